@@ -1,0 +1,12 @@
+#pragma once
+
+#include "config/rules.hpp"
+#include "project/project.hpp"
+
+namespace solstrip {
+
+/// The source's command as Clang's driver accepts it for parsing: the user's compiler first, the profile's
+/// definitions added, and no output, dependency file, warning, precompiled header or flag that only GCC knows.
+std::vector<std::string> parseCommand(const Source& source, const Profile& profile);
+
+} // namespace solstrip
