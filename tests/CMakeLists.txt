@@ -1,0 +1,25 @@
+find_package(Catch2 QUIET)
+if(NOT Catch2_FOUND)
+    message(STATUS "Catch2 is not installed, so its tests are left out; `tools/dev test` installs it")
+    return()
+endif()
+include(Catch)
+
+# Tests of the tools give the same result under every profile, so of the three presets only debug builds them.
+if(SOLSTRIP_PROFILE MATCHES "^(editor|production)$")
+    set(tool_tests_default OFF)
+else()
+    set(tool_tests_default ON)
+endif()
+option(SOLARIS_TOOL_TESTS "Build the tests that do not depend on the profile" ${tool_tests_default})
+
+add_subdirectory(support)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/engine/CMakeLists.txt)
+    add_subdirectory(engine)
+endif()
+if(NOT SOLARIS_TOOL_TESTS)
+    return()
+endif()
+
+solaris_tool_tests(solstrip FOLDER solstrip LINK solstrip_stages)
+solaris_tool_tests(wiring FOLDER wiring)

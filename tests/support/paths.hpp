@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace support {
+
+/// The top of this repository.
+std::filesystem::path sourceRoot();
+
+/// The solstrip under test: the environment's SOLSTRIP, or else the one of this build.
+std::string solstripBinary();
+
+/// The compiler that tests build their own programs with: the environment's CXX, or else the one of this build.
+std::string compiler();
+
+} // namespace support

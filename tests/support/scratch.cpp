@@ -1,0 +1,42 @@
+#include "support/scratch.hpp"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+
+#include <fstream>
+#include <sstream>
+
+namespace support {
+
+std::string readFile(const fs::path& file) {
+    std::ifstream in(file, std::ios::binary);
+    if (!in) throw std::runtime_error("cannot read " + file.string());
+    std::ostringstream content;
+    content << in.rdbuf();
+    return std::move(content).str();
+}
+
+void writeFile(const fs::path& file, std::string_view content) {
+    fs::create_directories(file.parent_path());
+    std::ofstream out(file, std::ios::binary);
+    if (!(out << content).flush()) throw std::runtime_error("cannot write " + file.string());
+}
+
+Scratch::Scratch() {
+    llvm::SmallString<128> folder;
+    if (const auto error = llvm::sys::fs::createUniqueDirectory("solaris-test", folder))
+        throw std::system_error(error, "cannot create a scratch folder");
+    path_ = fs::canonical(folder.c_str());
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+fs::path Scratch::write(const fs::path& name, std::string_view content) const {
+    writeFile(path_ / name, content);
+    return path_ / name;
+}
+
+} // namespace support
