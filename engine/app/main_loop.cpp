@@ -1,0 +1,29 @@
+#include "main_loop.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+
+namespace solaris {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void interrupt(int number) {
+    interrupted = 1;
+    // A second signal ends a game that is stuck in a hook.
+    std::signal(number, SIG_DFL);
+}
+
+} // namespace
+
+void runHeadless(World& world, std::optional<std::uint64_t> limit) {
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+    for (std::uint64_t done = 0; done != limit && world.needsTicks(); ++done) {
+        if (interrupted != 0) throw Error(fmt::format("interrupted after {} ticks", done));
+        world.tick();
+    }
+}
+
+} // namespace solaris

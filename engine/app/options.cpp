@@ -1,0 +1,81 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace solaris {
+namespace {
+
+constexpr int badUsage = 2;
+
+SOL_EDITOR_ONLY_OR(false) bool hasOtherModes() {
+    return true;
+}
+
+/// CLI11 would read -1 as a huge number, and 010 as eight.
+template <class Number>
+void addNumber(CLI::App& parser, const std::string& name, Number& target, const std::string& help) {
+    const auto store = [name, &target](const std::string& text) {
+        std::uint64_t number = 0;
+        const char* const end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, number);
+        if (error != std::errc() || stop != end) {
+            throw CLI::ValidationError(name, fmt::format("'{}' is not a whole number from 0 to {}", text, UINT64_MAX));
+        }
+        target = number;
+    };
+    parser.add_option_function<std::string>(name, store, help)->type_name("N");
+}
+
+Mode checkedMode(const std::string& name) {
+    const std::optional<Mode> mode = parseMode(name);
+    if (!mode)
+        throw CLI::ValidationError("--mode", fmt::format("there is no mode '{}'; use play, edit or debug", name));
+    if (*mode != Mode::play && !hasOtherModes()) {
+        throw CLI::ValidationError(
+            "--mode",
+            fmt::format(
+                "this is a production build, which has no {} mode; use play, or build the editor or debug profile",
+                name));
+    }
+    return *mode;
+}
+
+void addOptions(CLI::App& parser, Options& options) {
+    parser.add_flag("--headless")->description("Run with no window, no sound and no waiting");
+    addNumber(parser, "--ticks", options.ticks, "Stop after N ticks, and print a hash of the state");
+    parser.add_option("--map", options.map, "The map to start on (default: main)")->type_name("NAME");
+    addNumber(parser, "--seed", options.seed, "The seed of the world's random numbers (default: 1)");
+    const auto storeMode = [&](const std::string& name) {
+        [[maybe_unused]] const Mode mode = checkedMode(name);
+        SOL_EDITOR_BLOCK {
+            options.mode = mode;
+        }
+    };
+    parser.add_option_function<std::string>("--mode", storeMode, "The mode to start in")->type_name("play|edit|debug");
+    SOL_EDITOR_BLOCK {
+        options.mode = Mode::SOLARIS_START_MODE;
+        parser.add_option("--command", options.commands, "Run a console command after the ticks; try /help")
+            ->allow_extra_args(false);
+    }
+}
+
+} // namespace
+
+std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
+    Options options;
+    CLI::App parser("A game made with Solaris.");
+    addOptions(parser, options);
+    try {
+        parser.parse(argc, argv);
+        if (parser.count("--headless") == 0)
+            throw CLI::ValidationError("this game has no window; run it with --headless");
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : badUsage;
+    }
+    return options;
+}
+
+} // namespace solaris

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace solaris {
+
+struct SourceLine {
+    std::string_view file;
+    unsigned line = 0;
+};
+
+/// The only exception that the engine throws. Its text is ready to be shown: place, cause and remedy.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+    Error(SourceLine where, std::string_view message);
+};
+
+/// `file:line: message`, the form that editors and terminals turn into a link.
+std::string locate(SourceLine where, std::string_view message);
+
+} // namespace solaris

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <compare>
+#include <string>
+
+namespace solaris {
+
+/// A place or a direction, in blocks. Y points up.
+struct Vec3 {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+
+    friend bool operator==(const Vec3&, const Vec3&) = default;
+};
+
+constexpr Vec3 operator+(Vec3 a, Vec3 b) {
+    return {.x = a.x + b.x, .y = a.y + b.y, .z = a.z + b.z};
+}
+
+constexpr Vec3 operator-(Vec3 a, Vec3 b) {
+    return {.x = a.x - b.x, .y = a.y - b.y, .z = a.z - b.z};
+}
+
+constexpr Vec3 operator*(Vec3 vector, float factor) {
+    return {.x = vector.x * factor, .y = vector.y * factor, .z = vector.z * factor};
+}
+
+/// One cube of the block grid.
+struct Cell {
+    int x = 0;
+    int y = 0;
+    int z = 0;
+
+    friend std::strong_ordering operator<=>(const Cell&, const Cell&) = default;
+};
+
+float distance(Vec3 a, Vec3 b);
+
+/// The point `step` further along the line from `from` to `to`, never past `to`.
+Vec3 stepTowards(Vec3 from, Vec3 to, float step);
+
+Cell cellOf(Vec3 place);
+
+/// The cell's lowest corner.
+Vec3 placeOf(Cell cell);
+
+/// As a map spells it: `[1, 0, 2.5]`.
+std::string toString(Vec3 place);
+
+} // namespace solaris

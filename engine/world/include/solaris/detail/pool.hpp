@@ -1,0 +1,84 @@
+#pragma once
+
+#include <solaris/geometry.hpp>
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace solaris::detail {
+
+/// The subsets of a pool that can be walked.
+enum class Lane : std::uint8_t { listening, everyTick };
+
+/// Storage for the instances of one class, side by side, and for a position beside each. Nothing in it ever moves.
+class Pool {
+public:
+    Pool(std::size_t size, std::size_t alignment) : size_(size), alignment_(alignment) {}
+
+    std::size_t allocate();
+    void release(std::size_t slot) { free_.push_back(slot); }
+
+    void* at(std::size_t slot) const { return chunks_[slot / width].items + (slot % width * size_); }
+    Vec3& place(std::size_t slot) const { return chunks_[slot / width].places[slot % width]; }
+
+    void include(Lane lane, std::size_t slot, bool included);
+    bool includes(Lane lane, std::size_t slot) const { return (bits(lane, slot / width) & bit(slot)) != 0; }
+    bool isEmpty(Lane lane) const { return counts_[indexOf(lane)] == 0; }
+
+    /// Visits the lane in slot order. `visit` may allocate, and may take slots out of the lane. `size` is that of an
+    /// instance: a caller that knows it at compile time saves a multiplication for each one.
+    template <class Visit> void forEach(Lane lane, std::size_t size, Visit visit) const {
+        for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
+            std::byte* const items = chunks_[chunk].items;
+            const std::uint64_t atFirst = bits(lane, chunk);
+            // Where the compiler sees that `visit` leaves the pool alone, the checks of `bits` below fold away.
+            if (atFirst == ~std::uint64_t{0}) {
+                for (std::size_t index = 0; index < width; ++index) {
+                    if (bits(lane, chunk) == atFirst || includes(lane, (chunk * width) + index))
+                        visit(items + (index * size));
+                }
+                continue;
+            }
+            for (std::uint64_t rest = atFirst; rest != 0; rest &= rest - 1) {
+                const auto index = static_cast<std::size_t>(std::countr_zero(rest));
+                if (bits(lane, chunk) == atFirst || includes(lane, (chunk * width) + index))
+                    visit(items + (index * size));
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t width = 64;
+    static constexpr std::size_t laneCount = 2;
+
+    /// As many slots as a word has bits.
+    struct Chunk {
+        std::byte* items = nullptr;
+        Vec3* places = nullptr;
+        std::array<std::uint64_t, laneCount> lanes{};
+    };
+
+    /// The memory behind a run of chunks.
+    struct Slab {
+        std::vector<std::byte> items;
+        std::vector<Vec3> places;
+    };
+
+    static std::size_t indexOf(Lane lane) { return static_cast<std::size_t>(lane); }
+    static std::uint64_t bit(std::size_t slot) { return std::uint64_t{1} << (slot % width); }
+    std::uint64_t bits(Lane lane, std::size_t chunk) const { return chunks_[chunk].lanes[indexOf(lane)]; }
+    void grow();
+
+    std::size_t size_;
+    std::size_t alignment_;
+    std::size_t used_ = 0;
+    std::array<std::size_t, laneCount> counts_{};
+    std::vector<Chunk> chunks_;
+    std::vector<Slab> slabs_;
+    std::vector<std::size_t> free_;
+};
+
+} // namespace solaris::detail

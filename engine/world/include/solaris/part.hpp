@@ -1,0 +1,53 @@
+#pragma once
+
+#include <solaris/geometry.hpp>
+
+namespace solaris {
+
+class GameObject;
+class World;
+struct Type;
+
+namespace detail {
+class Population;
+} // namespace detail
+
+/// What an object and its behaviours have in common. The world constructs a part and only then attaches it, so these
+/// methods throw in a constructor.
+class Part {
+public:
+    Part(const Part&) = delete;
+    Part(Part&&) = delete;
+    Part& operator=(const Part&) = delete;
+    Part& operator=(Part&&) = delete;
+    virtual ~Part() = default;
+
+    GameObject& object() const;
+    World& world() const;
+    const Type& type() const;
+
+    Vec3 position() const { return place(); }
+    void moveTo(Vec3 target) { place() = target; }
+    void moveBy(Vec3 offset) { moveTo(position() + offset); }
+
+protected:
+    Part() = default;
+
+    bool isAttached() const { return place_ != nullptr; }
+
+private:
+    friend class detail::Population;
+
+    [[noreturn]] static void failUnattached();
+
+    Vec3& place() const {
+        if (!isAttached()) failUnattached();
+        return *place_;
+    }
+
+    // Every part points at the position itself, so that moving never touches the much larger GameObject.
+    Vec3* place_ = nullptr;
+    GameObject* object_ = nullptr;
+};
+
+} // namespace solaris

@@ -1,0 +1,41 @@
+#include <solaris/detail/pool.hpp>
+
+#include <algorithm>
+#include <memory>
+
+namespace solaris::detail {
+
+std::size_t Pool::allocate() {
+    if (!free_.empty()) {
+        const std::size_t slot = free_.back();
+        free_.pop_back();
+        return slot;
+    }
+    if (used_ == chunks_.size() * width) grow();
+    return used_++;
+}
+
+void Pool::include(Lane lane, std::size_t slot, bool included) {
+    if (includes(lane, slot) == included) return;
+    chunks_[slot / width].lanes[indexOf(lane)] ^= bit(slot);
+    std::size_t& count = counts_[indexOf(lane)];
+    count = included ? count + 1 : count - 1;
+}
+
+void Pool::grow() {
+    // Doubling keeps a rare class small, and gives a common one long runs of memory for the prefetcher.
+    constexpr std::size_t mostChunksAtOnce = 256;
+    const std::size_t chunks = std::clamp<std::size_t>(chunks_.size(), 1, mostChunksAtOnce);
+    const std::size_t bytes = chunks * width * size_;
+
+    Slab& slab = slabs_.emplace_back(
+        Slab{.items = std::vector<std::byte>(bytes + alignment_), .places = std::vector<Vec3>(chunks * width)});
+    void* start = slab.items.data();
+    std::size_t room = slab.items.size();
+    auto* const items = static_cast<std::byte*>(std::align(alignment_, bytes, start, room));
+    for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
+        chunks_.push_back({.items = items + chunk * width * size_, .places = &slab.places[chunk * width]});
+    }
+}
+
+} // namespace solaris::detail

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <solaris/error.hpp>
+#include <solaris/map.hpp>
+#include <solaris/property.hpp>
+
+namespace solaris::detail {
+
+/// What a map's value means to a property, or an Error that says what the property takes. A reference comes back as
+/// the id that it names.
+Value convertStored(const StoredValue& stored, const Property& property, SourceLine where);
+
+} // namespace solaris::detail
