@@ -1,0 +1,1 @@
+solaris_add_game(minimal wanderer.cpp)

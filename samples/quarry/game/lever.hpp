@@ -1,0 +1,16 @@
+#pragma once
+
+#include <solaris/solaris.hpp>
+
+namespace quarry {
+
+class Lever : public solaris::GameBehaviour, public solaris::PlayerListener {
+public:
+    SOL_PROPERTY bool pulled = false;
+
+    void onCleanUp() override {}
+    void onPlayerInteract(solaris::GameObject& player) override;
+    std::string headIcon() const override { return "lever"; }
+};
+
+} // namespace quarry

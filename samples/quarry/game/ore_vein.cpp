@@ -1,0 +1,26 @@
+#include <solaris/solaris.hpp>
+
+namespace quarry {
+
+/// Turns some of the blocks in a box into ore.
+class OreVein : public solaris::GameBehaviour {
+public:
+    SOL_PROPERTY std::string ore = "coal";
+    SOL_PROPERTY solaris::Vec3 size{.x = 1, .y = 1, .z = 1};
+    SOL_PROPERTY int blocks = 10;
+
+    void onStart() override {
+        solaris::Random& random = world().random();
+        for (int placed = 0; placed < blocks; ++placed) {
+            const solaris::Vec3 offset{
+                .x = size.x * random.fraction(), .y = size.y * random.fraction(), .z = size.z * random.fraction()};
+            world().blocks().set(solaris::cellOf(position() + offset), ore);
+        }
+    }
+
+    void onCleanUp() override {}
+    void onDrawGizmos(solaris::Gizmos& gizmos) override { gizmos.box(position(), position() + size); }
+    std::string headIcon() const override { return ore; }
+};
+
+} // namespace quarry
