@@ -4,7 +4,7 @@
 
 #include <solaris/game_behaviour.hpp>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <map>
 #include <tuple>
@@ -39,7 +39,7 @@ std::string describe(const World& world) {
     for (const auto& [place, heads] : stacks) {
         const auto [x, y, z] = place;
         text += fmt::format("{}: {}{}\n", toString(Vec3{.x = x, .y = y, .z = z}), heads.size() > 1 ? "group of " : "",
-                            fmt::join(heads, ", "));
+                            listOf(heads));
     }
     return text;
 }

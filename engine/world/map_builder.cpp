@@ -2,7 +2,7 @@
 
 #include "stored_value.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <unordered_map>
 
@@ -15,11 +15,11 @@ SOL_EDITOR_ONLY_OR(false) bool hasEditor() {
 }
 
 template <class Items, class Keep> SOL_EDITOR_ONLY std::string listNames(const Items& items, Keep keep) {
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     for (const auto& item : items) {
-        if (keep(item)) names.push_back(item.name);
+        if (keep(item)) names.emplace_back(item.name);
     }
-    return names.empty() ? "none" : fmt::to_string(fmt::join(names, ", "));
+    return listOf(names);
 }
 
 class MapBuilder {

@@ -1,7 +1,7 @@
 #include <solaris/error.hpp>
 #include <solaris/map.hpp>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <cerrno>
 #include <fstream>
@@ -21,7 +21,7 @@ std::string adviceFor(const fs::path& folder) {
         if (entry.path().extension() == ".toml") names.insert(entry.path().stem().string());
     }
     if (names.empty()) return "that folder has no maps; build or install the game again";
-    return fmt::format("the maps there are: {}", fmt::join(names, ", "));
+    return fmt::format("the maps there are: {}", listOf({names.begin(), names.end()}));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "stored_value.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -59,10 +59,10 @@ std::optional<Value> tryConvert(const StoredValue& stored, const Property& prope
 }
 
 std::string listEnumerators(const Property& property) {
-    std::vector<std::string_view> names;
+    std::vector<std::string> names;
     names.reserve(property.enumerators.size());
-    for (const Enumerator& enumerator : property.enumerators) names.push_back(enumerator.name);
-    return fmt::format("one of \"{}\"", fmt::join(names, "\", \""));
+    for (const Enumerator& enumerator : property.enumerators) names.push_back(fmt::format("\"{}\"", enumerator.name));
+    return "one of " + listOf(names);
 }
 
 std::string expectation(const Property& property) {
@@ -84,7 +84,7 @@ struct Spell {
     std::string operator()(const std::string& text) const { return fmt::format("\"{}\"", text); }
     std::string operator()(Vec3 place) const { return toString(place); }
     std::string operator()(double number) const { return fmt::format("{:#}", number); }
-    std::string operator()(auto value) const { return fmt::to_string(value); }
+    std::string operator()(auto value) const { return fmt::format("{}", value); }
 };
 
 } // namespace

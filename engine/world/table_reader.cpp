@@ -1,6 +1,6 @@
 #include "table_reader.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
@@ -71,7 +71,8 @@ void TableReader::fail(std::string_view key, std::string_view message) const {
 void TableReader::allowOnly(std::initializer_list<std::string_view> allowed) const {
     for (const std::string_view key : keys()) {
         if (std::ranges::find(allowed, key) != allowed.end()) continue;
-        fail(key, fmt::format("unknown key '{}'; the keys here are: {}", key, fmt::join(allowed, ", ")));
+        fail(key,
+             fmt::format("unknown key '{}'; the keys here are: {}", key, listOf({allowed.begin(), allowed.end()})));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace solaris {
 
@@ -20,5 +21,8 @@ public:
 
 /// `file:line: message`, the form that editors and terminals turn into a link.
 std::string locate(SourceLine where, std::string_view message);
+
+/// `a, b, c`, or `none`: the choices that a message offers.
+std::string listOf(const std::vector<std::string>& items);
 
 } // namespace solaris

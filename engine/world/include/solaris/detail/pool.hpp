@@ -34,18 +34,17 @@ public:
         for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
             std::byte* const items = chunks_[chunk].items;
             const std::uint64_t atFirst = bits(lane, chunk);
-            // Where the compiler sees that `visit` leaves the pool alone, the checks of `bits` below fold away.
+            const auto visitIfStillThere = [&](std::size_t index) {
+                // The check folds away where the compiler can see that `visit` leaves the pool alone.
+                const std::uint64_t now = bits(lane, chunk);
+                if (now == atFirst || (now & bit(index)) != 0) visit(items + index * size);
+            };
             if (atFirst == ~std::uint64_t{0}) {
-                for (std::size_t index = 0; index < width; ++index) {
-                    if (bits(lane, chunk) == atFirst || includes(lane, (chunk * width) + index))
-                        visit(items + (index * size));
-                }
+                for (std::size_t index = 0; index < width; ++index) visitIfStillThere(index);
                 continue;
             }
             for (std::uint64_t rest = atFirst; rest != 0; rest &= rest - 1) {
-                const auto index = static_cast<std::size_t>(std::countr_zero(rest));
-                if (bits(lane, chunk) == atFirst || includes(lane, (chunk * width) + index))
-                    visit(items + (index * size));
+                visitIfStillThere(static_cast<std::size_t>(std::countr_zero(rest)));
             }
         }
     }
