@@ -1,0 +1,22 @@
+# Stripped and registered as a game is, so that each profile tests the engine that it builds.
+add_executable(engine_tests
+    core_test.cpp
+    editor_test.cpp
+    events_test.cpp
+    lifecycle_test.cpp
+    map_test.cpp
+    random_play_test.cpp
+    update_test.cpp)
+target_link_libraries(engine_tests PRIVATE solaris_test_main Solaris::editor)
+solaris_warnings(engine_tests)
+solstrip_target(engine_tests REGISTRY solaris::Registry REGISTRY_HEADER solaris/registry.hpp)
+catch_discover_tests(engine_tests TEST_PREFIX "engine: " PROPERTIES LABELS engine)
+
+# The samples, run as a player runs them.
+solaris_test_program(game_tests SOURCES game_test.cpp LINK solaris_test_main)
+add_dependencies(game_tests minimal quarry)
+target_compile_definitions(game_tests PRIVATE
+    MINIMAL_PROGRAM="$<TARGET_FILE:minimal>"
+    QUARRY_PROGRAM="$<TARGET_FILE:quarry>"
+    PROFILE_NAME="${SOLSTRIP_PROFILE}")
+catch_discover_tests(game_tests TEST_PREFIX "game: " PROPERTIES LABELS engine)

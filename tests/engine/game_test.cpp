@@ -1,0 +1,80 @@
+#include "catch.hpp"
+#include "support/command.hpp"
+#include "support/scratch.hpp"
+
+#include <string_view>
+
+using Catch::Contains;
+using Catch::EndsWith;
+using support::Outcome;
+
+namespace {
+
+constexpr std::string_view profile = PROFILE_NAME;
+
+Outcome headless(const std::string& program, support::Words arguments) {
+    arguments.insert(arguments.begin(), {program, "--headless"});
+    const support::Scratch anywhere;
+    return support::run(arguments, anywhere.path());
+}
+
+Outcome quarry(support::Words arguments) {
+    return headless(QUARRY_PROGRAM, std::move(arguments));
+}
+
+std::string stateOf(const Outcome& outcome) {
+    REQUIRE(outcome.status == 0);
+    REQUIRE(outcome.err.empty());
+    return outcome.out.substr(outcome.out.rfind("state "));
+}
+
+} // namespace
+
+// Every profile is held to the same recorded runs. When a sample's play changes, record them again.
+TEST_CASE("the samples end in the same state in every profile") {
+    CHECK(stateOf(quarry({"--ticks", "2000", "--mode", "play"})) == "state 359d88e3a9bb16bc\n");
+    CHECK(stateOf(headless(MINIMAL_PROGRAM, {"--ticks", "50", "--mode", "play"})) == "state 53a197b65a2ae5be\n");
+}
+
+TEST_CASE("another seed gives another state") {
+    const std::string program = GENERATE(as<std::string>(), MINIMAL_PROGRAM, QUARRY_PROGRAM);
+    CHECK(stateOf(headless(program, {"--ticks", "100", "--mode", "play", "--seed", "1"})) !=
+          stateOf(headless(program, {"--ticks", "100", "--mode", "play", "--seed", "2"})));
+}
+
+TEST_CASE("a wrong command line exits 2 and says why") {
+    const auto [option, value, message] = GENERATE(table<std::string, std::string, std::string>({
+        {"--ticks", "-1", "--ticks: '-1' is not a whole number from 0 to 18446744073709551615"},
+        {"--seed", "1.5", "--seed: '1.5' is not a whole number from 0 to 18446744073709551615"},
+        {"--mode", "fly", "--mode: there is no mode 'fly'; use play, edit or debug"},
+    }));
+    const Outcome outcome = quarry({option, value});
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, Contains(message));
+}
+
+TEST_CASE("a missing map exits 1 and lists the others") {
+    const Outcome outcome = quarry({"--map", "moon"});
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, Contains("error: there is no map 'moon' in ") && EndsWith("; the maps there are: main\n"));
+}
+
+TEST_CASE("each profile starts in its own mode and production has no other") {
+    if (profile != "production") {
+        const Outcome outcome = quarry({"--ticks", "0", "--command", "/mode"});
+        CHECK_THAT(outcome.out, Contains(profile == "debug" ? "mode debug\n" : "mode edit\n"));
+        return;
+    }
+    for (const std::string mode : {"edit", "debug"}) {
+        const Outcome outcome = quarry({"--ticks", "1", "--mode", mode});
+        CHECK(outcome.status == 2);
+        CHECK_THAT(outcome.err, Contains("this is a production build, which has no " + mode + " mode"));
+    }
+    CHECK(quarry({"--ticks", "1", "--command", "/mode edit"}).status == 2);
+}
+
+TEST_CASE("only production has no trace of the editor") {
+    const std::string word = GENERATE(as<std::string>(), "gizmo", "introspect", "icon");
+    const Outcome search = support::run({"grep", "--quiet", "--ignore-case", word, QUARRY_PROGRAM});
+    CHECK(search.status == (profile == "production" ? 1 : 0));
+}
