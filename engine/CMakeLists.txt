@@ -13,7 +13,7 @@ function(solaris_engine_library name)
     solaris_warnings(solaris_${name})
 endfunction()
 
-solaris_engine_library(core core/colour.cpp core/error.cpp core/geometry.cpp core/random.cpp)
+solaris_engine_library(core core/colour.cpp core/count.cpp core/error.cpp core/geometry.cpp core/random.cpp)
 target_include_directories(solaris_core PUBLIC core/include)
 target_compile_features(solaris_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, and only an optimised build would use one.

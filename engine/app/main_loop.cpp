@@ -9,10 +9,10 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-void interrupt(int number) {
+void interrupt(int /*signal*/) {
     interrupted = 1;
-    // A second signal ends a game that is stuck in a hook.
-    std::signal(number, SIG_DFL);
+    // A second Ctrl+C ends a game that is stuck in a hook.
+    std::signal(SIGINT, SIG_DFL);
 }
 
 } // namespace
@@ -20,7 +20,7 @@ void interrupt(int number) {
 void runHeadless(World& world, std::optional<std::uint64_t> limit) {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
-    for (std::uint64_t done = 0; done != limit && world.needsTicks(); ++done) {
+    for (std::uint64_t done = 0; limit ? done < *limit : world.needsTicks(); ++done) {
         if (interrupted != 0) throw Error(fmt::format("interrupted after {} ticks", done));
         world.tick();
     }

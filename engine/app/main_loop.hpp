@@ -7,8 +7,8 @@
 
 namespace solaris {
 
-/// Ticks without waiting, until the limit, or until no hook is left to run. SIGINT and SIGTERM end it between two
-/// ticks with an Error, so that the game is cleaned up and no state is printed for a run that was cut short.
+/// Ticks without waiting: up to the limit, or with none, until no hook is left to run. SIGINT and SIGTERM end it
+/// between two ticks with an Error, so that the game is cleaned up and prints no state for a run that was cut short.
 void runHeadless(World& world, std::optional<std::uint64_t> limit);
 
 } // namespace solaris

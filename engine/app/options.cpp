@@ -1,9 +1,9 @@
 #include "options.hpp"
 
+#include <solaris/count.hpp>
+
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace solaris {
 namespace {
@@ -14,19 +14,16 @@ SOL_EDITOR_ONLY_OR(false) bool hasOtherModes() {
     return true;
 }
 
-/// CLI11 would read -1 as a huge number, and 010 as eight.
-template <class Number>
-void addNumber(CLI::App& parser, const std::string& name, Number& target, const std::string& help) {
-    const auto store = [name, &target](const std::string& text) {
-        std::uint64_t number = 0;
-        const char* const end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), end, number);
-        if (error != std::errc() || stop != end) {
+void addNumber(CLI::App& parser, const std::string& name, const std::string& help,
+               const std::function<void(std::uint64_t)>& store) {
+    const auto parse = [name, store](const std::string& text) {
+        const std::optional<std::uint64_t> number = parseCount(text);
+        if (!number) {
             throw CLI::ValidationError(name, fmt::format("'{}' is not a whole number from 0 to {}", text, UINT64_MAX));
         }
-        target = number;
+        store(*number);
     };
-    parser.add_option_function<std::string>(name, store, help)->type_name("N");
+    parser.add_option_function<std::string>(name, parse, help)->type_name("N");
 }
 
 Mode checkedMode(const std::string& name) {
@@ -45,9 +42,11 @@ Mode checkedMode(const std::string& name) {
 
 void addOptions(CLI::App& parser, Options& options) {
     parser.add_flag("--headless")->description("Run with no window, no sound and no waiting");
-    addNumber(parser, "--ticks", options.ticks, "Stop after N ticks, and print a hash of the state");
+    addNumber(parser, "--ticks", "Stop after N ticks, and print a hash of the state",
+              [&](std::uint64_t number) { options.ticks = number; });
     parser.add_option("--map", options.map, "The map to start on (default: main)")->type_name("NAME");
-    addNumber(parser, "--seed", options.seed, "The seed of the world's random numbers (default: 1)");
+    addNumber(parser, "--seed", "The seed of the world's random numbers (default: 1)",
+              [&](std::uint64_t number) { options.seed = number; });
     const auto storeMode = [&](const std::string& name) {
         [[maybe_unused]] const Mode mode = checkedMode(name);
         SOL_EDITOR_BLOCK {

@@ -2,16 +2,16 @@
 #include "head_icons.hpp"
 #include "introspection.hpp"
 
+#include <solaris/count.hpp>
 #include <solaris/editor_link.hpp>
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <sstream>
 #include <vector>
 
 namespace solaris {
-namespace SOL_EDITOR_ONLY editor {
+namespace editor {
 namespace {
 
 struct Command {
@@ -36,14 +36,10 @@ std::string runOpen(World& world, std::string_view name) {
 }
 
 std::string runTick(World& world, std::string_view count) {
-    std::uint64_t ticks = 1;
-    const char* const end = count.data() + count.size();
-    const auto [stop, error] = std::from_chars(count.data(), end, ticks);
-    if (!count.empty() && (error != std::errc() || stop != end)) {
-        throw Error(fmt::format("'{}' is not a number of ticks; write one, as in /tick 20", count));
-    }
+    const std::optional<std::uint64_t> ticks = count.empty() ? 1 : parseCount(count);
+    if (!ticks) throw Error(fmt::format("'{}' is not a number of ticks; write one, as in /tick 20", count));
     if (world.mode() == Mode::edit) return "Edit does not tick; use /mode play or /mode debug\n";
-    for (; ticks > 0; --ticks) world.tick();
+    for (std::uint64_t done = 0; done < *ticks; ++done) world.tick();
     return fmt::format("tick {}\n", world.ticks());
 }
 

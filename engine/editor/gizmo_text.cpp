@@ -6,9 +6,7 @@
 
 #include <fmt/core.h>
 
-namespace solaris {
-namespace SOL_EDITOR_ONLY editor {
-namespace SOL_ONLY(gizmos) gizmos {
+namespace solaris::editor::gizmos {
 namespace {
 
 std::string describeShape(const Gizmos::Shape& shape) {
@@ -45,6 +43,4 @@ std::string describe(World& world) {
     return text;
 }
 
-} // namespace gizmos
-} // namespace editor
-} // namespace solaris
+} // namespace solaris::editor::gizmos

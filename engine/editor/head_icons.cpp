@@ -10,9 +10,7 @@
 #include <tuple>
 #include <vector>
 
-namespace solaris {
-namespace SOL_EDITOR_ONLY editor {
-namespace SOL_ONLY(icons) icons {
+namespace solaris::editor::icons {
 namespace {
 
 std::string iconOf(const GameObject& object) {
@@ -44,6 +42,4 @@ std::string describe(const World& world) {
     return text;
 }
 
-} // namespace icons
-} // namespace editor
-} // namespace solaris
+} // namespace solaris::editor::icons

@@ -9,9 +9,7 @@
 #include <algorithm>
 #include <cctype>
 
-namespace solaris {
-namespace SOL_EDITOR_ONLY editor {
-namespace SOL_ONLY(introspection) introspection {
+namespace solaris::editor::introspection {
 namespace {
 
 struct Spell {
@@ -80,6 +78,4 @@ std::string describe(const World& world, std::string_view search) {
     return fmt::format("{}{} of {} objects\n", text, shown, objects.size());
 }
 
-} // namespace introspection
-} // namespace editor
-} // namespace solaris
+} // namespace solaris::editor::introspection

@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-namespace solaris {
-namespace SOL_EDITOR_ONLY editor {
+namespace solaris::editor {
 
 std::string labelOf(const GameObject& object) {
     return object.isRuntime() ? fmt::format("{}#{}", object.name(), object.handle().index()) : object.id();
 }
 
-} // namespace editor
-} // namespace solaris
+} // namespace solaris::editor

@@ -1,15 +1,16 @@
 #include "population.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace solaris::detail {
 namespace {
 
 void destruct(const std::vector<Member>& members) {
     // The object comes first and so goes last: the destructors of its behaviours may still use it.
-    for (auto member = members.rbegin(); member != members.rend(); ++member) {
-        if (member->part != nullptr) member->part->~Part();
-        member->pool->release(member->slot);
+    for (const Member& member : std::views::reverse(members)) {
+        if (member.part != nullptr) member.part->~Part();
+        member.pool->release(member.slot);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "stage.hpp"
 
+#include <ranges>
+
 namespace solaris::detail {
 namespace {
 
@@ -65,12 +67,11 @@ void Stage::start(GameObject& object) {
 }
 
 void Stage::cleanUp(GameObject& object) {
-    std::vector<Member>& members = recordOf(object).members;
-    for (auto member = members.rbegin(); member != members.rend(); ++member) {
-        if (!std::exchange(member->started, false)) continue;
-        silence(*member);
-        scheduler_.remove(*member);
-        callHook<&GameBehaviour::onCleanUp>(*member);
+    for (Member& member : std::views::reverse(recordOf(object).members)) {
+        if (!std::exchange(member.started, false)) continue;
+        silence(member);
+        scheduler_.remove(member);
+        callHook<&GameBehaviour::onCleanUp>(member);
     }
 }
 
@@ -91,7 +92,7 @@ void Stage::clear(std::string_view map) {
 
     // All are cleaned up before any is removed, so that references still hold in onCleanUp.
     const std::vector<GameObject*> objects = population_.objects();
-    for (auto object = objects.rbegin(); object != objects.rend(); ++object) cleanUp(**object);
+    for (GameObject* object : std::views::reverse(objects)) cleanUp(*object);
 
     removeAll(population_);
     SOL_EDITOR_BLOCK {

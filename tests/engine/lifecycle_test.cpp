@@ -6,6 +6,10 @@
 using namespace solaris;
 
 namespace test {
+
+/// The map tests refer to it without seeing it.
+class Distant : public Probe {};
+
 namespace {
 
 class Crate : public GameObject {};

@@ -7,11 +7,21 @@ using namespace solaris;
 
 namespace test {
 
-enum class Metal : std::uint8_t { tin, gold = 7 };
+enum class Metal : std::uint8_t { tin = 0, gold = 7 };
 
 class Vault : public GameObject {
 public:
     SOL_PROPERTY int coins = 0;
+};
+
+// Defined in another source.
+class Distant;
+
+class Pointer : public GameBehaviour {
+public:
+    SOL_PROPERTY Ref<Distant> distant;
+
+    void onCleanUp() override {}
 };
 
 class Unfinished : public GameBehaviour {};
@@ -111,6 +121,11 @@ TEST_CASE_METHOD(Fixture, "a map sets every type of property") {
     CHECK(world.blocks().at({.x = 2}) == "stone");
     CHECK(world.blocks().at({.x = 1}).empty());
     CHECK(warnings.empty());
+}
+
+TEST_CASE_METHOD(Fixture, "a reference needs only a declaration of its class") {
+    world.open(mapOf(object("a", "test::Pointer", "distant = 'b'") + object("b", "test::Distant")));
+    CHECK(world.find("a")->get<Pointer>()->distant.owner().get() == world.find("b").get());
 }
 
 TEST_CASE_METHOD(Fixture, "a byte order mark and CR LF change nothing") {

@@ -135,7 +135,8 @@ TEST_CASE("whatever hooks do each start has one clean-up and a second run equals
             CHECK(play(world) == first);
         }
     }
-    CHECK(tally().broken == Lines{});
+    CAPTURE(tally().broken);
+    CHECK(tally().broken.empty());
     CHECK(tally().started > 20);
     CHECK(tally().cleanedUp == tally().started);
     CHECK(tally().alive == 0);

@@ -72,7 +72,7 @@ public:
     }
 
 private:
-    using Slot = typename Handle<T>::Slot;
+    using Slot = Handle<T>::Slot;
 
     std::deque<Slot> slots_;
     std::vector<std::size_t> free_;

@@ -29,7 +29,7 @@ template <class Result, class Class, class... Parameters, bool NoThrow>
 struct Signature<Result (Class::*)(Parameters...) const noexcept(NoThrow)>
     : Signature<Result (Class::*)(Parameters...)> {};
 
-template <auto Method> using ArgumentsOf = typename Signature<decltype(Method)>::Arguments;
+template <auto Method> using ArgumentsOf = Signature<decltype(Method)>::Arguments;
 
 /// A hook that the world can deliver. The others can still be called as the virtual methods they are.
 template <auto Method>

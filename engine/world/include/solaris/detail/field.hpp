@@ -63,8 +63,11 @@ template <class T, class Access> struct FieldAccess {
     static void set(Part& part, const Value& value) { fieldOf(part) = Field<Held>::convert(value); }
 
 private:
-    // By way of the complete object, because a static_cast cannot leave a virtual base.
-    static Held& fieldOf(Part& part) { return Access{}(*static_cast<T*>(dynamic_cast<void*>(&part))); }
+    static Held& fieldOf(Part& part) {
+        // By way of the complete object, because a static_cast cannot leave a virtual base.
+        void* const instance = dynamic_cast<void*>(&part);
+        return Access{}(*static_cast<T*>(instance));
+    }
 };
 
 } // namespace solaris::detail
