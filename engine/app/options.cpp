@@ -10,10 +10,6 @@ namespace {
 
 constexpr int badUsage = 2;
 
-SOL_EDITOR_ONLY_OR(false) bool hasOtherModes() {
-    return true;
-}
-
 void addNumber(CLI::App& parser, const std::string& name, const std::string& help,
                const std::function<void(std::uint64_t)>& store) {
     const auto parse = [name, store](const std::string& text) {
@@ -28,14 +24,12 @@ void addNumber(CLI::App& parser, const std::string& name, const std::string& hel
 
 Mode checkedMode(const std::string& name) {
     const std::optional<Mode> mode = parseMode(name);
-    if (!mode)
+    if (!mode) {
         throw CLI::ValidationError("--mode", fmt::format("there is no mode '{}'; use play, edit or debug", name));
-    if (*mode != Mode::play && !hasOtherModes()) {
-        throw CLI::ValidationError(
-            "--mode",
-            fmt::format(
-                "this is a production build, which has no {} mode; use play, or build the editor or debug profile",
-                name));
+    }
+    if (*mode != Mode::play && !hasEditor()) {
+        throw CLI::ValidationError("--mode", "this is a production build, which has no " + name +
+                                                 " mode; use play, or build the editor or debug profile");
     }
     return *mode;
 }
@@ -69,8 +63,9 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     addOptions(parser, options);
     try {
         parser.parse(argc, argv);
-        if (parser.count("--headless") == 0)
+        if (parser.count("--headless") == 0) {
             throw CLI::ValidationError("this game has no window; run it with --headless");
+        }
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : badUsage;
     }

@@ -2,17 +2,14 @@
 
 #include "stored_value.hpp"
 
+#include <solaris/mode.hpp>
+
 #include <fmt/core.h>
 
 #include <unordered_map>
 
 namespace solaris::detail {
 namespace {
-
-/// Without the editor, what a map holds for it has to be left out, and its names are as unknown as a misspelt one.
-SOL_EDITOR_ONLY_OR(false) bool hasEditor() {
-    return true;
-}
 
 template <class Items, class Keep> SOL_EDITOR_ONLY std::string listNames(const Items& items, Keep keep) {
     std::vector<std::string> names;
@@ -115,11 +112,13 @@ private:
             throw refusal("that object is editor-only; ship it, or mark the property SOL_EDITOR_ONLY");
         }
         void* const target = findPart(object, wanted->key, wanted->cast);
-        if (target == nullptr)
+        if (target == nullptr) {
             throw refusal(fmt::format("that object has no {}; give it one, or name another", wanted->name));
+        }
         return {.owner = object.handle(), .target = target};
     }
 
+    // Production warns of nothing: to it, the name of something stripped is as unknown as a misspelt one.
     SOL_EDITOR_ONLY void warnOfClass(const StoredPart& stored, bool isObject) {
         const auto fits = [&](const Type& type) { return type.isObject == isObject && type.construct != nullptr; };
         warn(stored.line, fmt::format("the game has no {} '{}', so {} is skipped; it has: {}",

@@ -11,10 +11,6 @@ namespace test {
 
 using Lines = std::vector<std::string>;
 
-SOL_EDITOR_ONLY_OR(false) inline bool hasEditor() {
-    return true;
-}
-
 inline Lines& journal() {
     static Lines lines;
     return lines;

@@ -10,6 +10,11 @@ namespace solaris {
 
 enum class Mode : std::uint8_t { play, edit, debug };
 
+/// False where the editor is stripped, which leaves no mode but Play.
+SOL_EDITOR_ONLY_OR(false) inline bool hasEditor() {
+    return true;
+}
+
 std::string_view toString(Mode mode);
 std::optional<Mode> parseMode(std::string_view name);
 
