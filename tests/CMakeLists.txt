@@ -23,3 +23,4 @@ endif()
 
 solaris_tool_tests(solstrip FOLDER solstrip LINK solstrip_stages)
 solaris_tool_tests(wiring FOLDER wiring)
+add_subdirectory(conformance)
