@@ -44,7 +44,8 @@ struct Profile {
     std::string name; ///< A built-in name, or the absolute path of a file.
     std::set<std::string> strip;
     std::map<std::string, std::string> defines;
-    std::vector<fs::path> files; ///< Every file read on the way through `extends`.
+    std::vector<fs::path> files;                     ///< Every file read on the way through `extends`.
+    std::map<std::string, std::string> origins = {}; ///< The `FILE:LINE` that names each of `strip`.
 };
 
 struct Rules {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,10 +11,17 @@ namespace fs = std::filesystem;
 
 std::string readFile(const fs::path& file);
 
+/// With those on the way to it.
+void createFolder(const fs::path& folder);
+
 /// Atomic, and leaves an equal file untouched so that nothing rebuilds. Creates the folders on the way.
 void writeFile(const fs::path& file, std::string_view content);
 
 /// Purely lexical. A folder is within itself.
 bool isWithin(const fs::path& path, const fs::path& folder);
+bool isWithinAny(const fs::path& path, std::span<const fs::path> folders);
+
+/// Absolute, links resolved, without a final slash. A relative path starts from `base`. It need not exist.
+fs::path resolve(const fs::path& path, const fs::path& base = ".");
 
 } // namespace solstrip

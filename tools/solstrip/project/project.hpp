@@ -34,7 +34,7 @@ struct Program {
 };
 
 struct Project {
-    fs::path root;  ///< Reported paths are relative to it. Like the next two: absolute, links resolved.
+    fs::path root; ///< Reported paths are relative to it. Like the next two: absolute, links resolved.
     fs::path build;
     std::vector<fs::path> folders; ///< Files under these are the project's; all others belong to libraries.
     std::vector<Source> sources;   ///< In an order that depends only on the input.
@@ -42,6 +42,8 @@ struct Project {
     bool linksKnown = false; ///< False for a bare compile_commands.json, which is taken as one program.
 
     [[nodiscard]] bool owns(const fs::path& file) const;
+    /// Keeps `folders` sorted, with none inside another.
+    void addFolder(const fs::path& folder);
 };
 
 } // namespace solstrip

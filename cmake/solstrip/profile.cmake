@@ -1,0 +1,21 @@
+set(SOLSTRIP_PROFILE "" CACHE STRING "What solstrip_target() strips: debug, editor, production, or a TOML file")
+
+# Sets `result` to the name of a built-in profile, or to the absolute path of a file.
+function(_solstrip_find_profile result)
+    solstrip_escape_glob(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../profiles")
+    file(GLOB builtins "${folder}/*.toml")
+    list(TRANSFORM builtins REPLACE "^.*/(.*)\\.toml$" "\\1")
+    list(JOIN builtins ", " names)
+    set(remedy "Configure with -DSOLSTRIP_PROFILE=NAME, where NAME is one of ${names}, or a TOML file.")
+    cmake_path(ABSOLUTE_PATH SOLSTRIP_PROFILE BASE_DIRECTORY "${CMAKE_SOURCE_DIR}" NORMALIZE OUTPUT_VARIABLE file)
+    if(SOLSTRIP_PROFILE STREQUAL "")
+        message(FATAL_ERROR "SOLSTRIP_PROFILE is not set. It has no default, so that nobody ships the editor by "
+                            "forgetting it. ${remedy}")
+    elseif(SOLSTRIP_PROFILE IN_LIST builtins)
+        set(${result} "${SOLSTRIP_PROFILE}" PARENT_SCOPE)
+    elseif(EXISTS "${file}" AND NOT IS_DIRECTORY "${file}")
+        set(${result} "${file}" PARENT_SCOPE)
+    else()
+        message(FATAL_ERROR "SOLSTRIP_PROFILE is '${SOLSTRIP_PROFILE}', which is no profile. ${remedy}")
+    endif()
+endfunction()

@@ -1,0 +1,49 @@
+#include "emit/command.hpp"
+
+#include <llvm/ADT/STLExtras.h>
+
+namespace solstrip {
+namespace {
+
+void movePath(Argument& argument, const fs::path& directory, Layout& layout) {
+    const fs::path original = resolve(argument.value, directory);
+    if (!layout.owns(original)) return;
+    if (argument.role == Role::searchFolder) {
+        argument.setValue(layout.reachFolder(original, argument.value));
+    } else if (argument.role == Role::usePch) {
+        argument.setValue(layout.copyOf(original));
+    } else if (argument.role == Role::input && layout.dropped.contains(original)) {
+        argument.setValue(layout.emptySourceFor(original));
+    } else if (fs::is_regular_file(original)) {
+        // A forced include that is not in the working folder is searched for, and found in the mirror that way.
+        argument.setValue(layout.reachFile(original, argument.value));
+    }
+}
+
+bool readsPath(const Argument& argument) {
+    return llvm::is_contained({Role::input, Role::searchFolder, Role::forcedInclude, Role::forcedMacros, Role::usePch},
+                              argument.role);
+}
+
+} // namespace
+
+std::vector<Argument> moveIntoMirror(std::vector<Argument> arguments, const fs::path& directory,
+                                     const Manifest& manifest) {
+    Layout layout = manifest.layout;
+    for (Argument& argument : arguments) {
+        if (readsPath(argument)) movePath(argument, directory, layout);
+    }
+    // The mirror has only precompiled headers that were made from it. Without one, the header itself is read.
+    std::erase_if(arguments, [&](const Argument& argument) {
+        return argument.role == Role::usePch && !(isWithin(argument.value, layout.out) && fs::exists(argument.value));
+    });
+    Argument added{.role = Role::other, .words = manifest.definitions, .value = {}};
+    // GCC 12 heeds no pragma for this warning.
+    const bool warnsOfMacros = llvm::is_contained(wordsOf(arguments), "-Wunused-macros");
+    if (warnsOfMacros && !manifest.edited.empty()) added.words.emplace_back("-Wno-unused-macros");
+    llvm::append_range(added.words, layout.prefixMaps());
+    arguments.push_back(std::move(added));
+    return arguments;
+}
+
+} // namespace solstrip

@@ -1,0 +1,80 @@
+#include "emit/layout.hpp"
+
+#include "io/digest.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace solstrip {
+namespace {
+
+std::string withSlash(const fs::path& folder) {
+    return folder / "";
+}
+
+std::string relativeName(const Layout& layout, const fs::path& original) {
+    const fs::path name = original.lexically_relative(layout.base());
+    return name == "." ? "" : name;
+}
+
+std::string treePrefix(const Layout& layout, std::size_t dots) {
+    std::string prefix = withSlash(layout.out / "tree");
+    for (; dots > 0; --dots) prefix += "./";
+    return prefix;
+}
+
+std::string reach(Layout& layout, const Alias& alias) {
+    if (alias.spelled == withSlash(layout.base()) + alias.real) return treePrefix(layout, 0) + alias.real;
+    const std::size_t index = std::ranges::find(layout.aliases, alias) - layout.aliases.begin();
+    if (index == layout.aliases.size()) layout.aliases.push_back(alias);
+    return treePrefix(layout, index + 1) + alias.real;
+}
+
+} // namespace
+
+fs::path Layout::base() const {
+    fs::path common = folders.front();
+    for (const fs::path& folder : folders) {
+        while (!isWithin(folder, common)) common = common.parent_path();
+    }
+    return common;
+}
+
+fs::path Layout::copyOf(const fs::path& original) const {
+    fs::path copy = treePrefix(*this, 0) + relativeName(*this, original);
+    // A dropped file's name may give away as much as its code.
+    if (dropped.contains(original)) copy.replace_filename(digest(original.filename().native()) + ".inc");
+    return copy;
+}
+
+fs::path Layout::emptySourceFor(const fs::path& original) const {
+    return out / ("empty" + original.extension().string());
+}
+
+std::string Layout::reachFile(const fs::path& original, const std::string& spelled) {
+    if (dropped.contains(original)) return copyOf(original);
+    const std::string name = original.filename();
+    if (fs::path(spelled).filename() != name) return reach(*this, {relativeName(*this, original), spelled});
+    // By its folder, so that the files that it includes from there are named in the same way.
+    const std::string folder = withSlash(relativeName(*this, original.parent_path()));
+    return reach(*this, {folder, spelled.substr(0, spelled.size() - name.size())}) + name;
+}
+
+std::string Layout::reachFolder(const fs::path& original, const std::string& spelled) {
+    std::string folder = reach(*this, {withSlash(relativeName(*this, original)), withSlash(spelled)});
+    folder.pop_back();
+    return folder;
+}
+
+std::vector<std::string> Layout::prefixMaps() const {
+    std::vector<Alias> maps = {{treePrefix(*this, 0), withSlash(base())}};
+    for (const Alias& alias : aliases) maps.push_back({treePrefix(*this, maps.size()) + alias.real, alias.spelled});
+    // Of the maps that match, GCC takes the last and Clang the longest. One can only be a prefix of a later one.
+    std::vector<std::string> flags;
+    flags.reserve(maps.size());
+    for (const Alias& map : maps) flags.push_back(fmt::format("-ffile-prefix-map={}={}", map.real, map.spelled));
+    return flags;
+}
+
+} // namespace solstrip

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "plan/edits.hpp"
+#include "scan/files.hpp"
+
+namespace solstrip {
+
+/// The file's text with the edits made, and without a byte order mark. Code that stays keeps its line, and its column
+/// too unless an edit before it is longer than what it replaces.
+std::string applyEdits(const File& file, std::vector<Edit> edits);
+
+/// The whole of a file's copy.
+std::string mirrorText(const File& file, const FileChange& change);
+
+/// Lines that silence, for the rest of a translation unit, the warnings that removing code causes.
+std::string quietPragmas();
+
+} // namespace solstrip

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "io/files.hpp"
+
+namespace solstrip {
+
+/// The folder that holds `solstrip/annotations.hpp`: `include` beside the running program's `bin`, in the build tree
+/// as in an installation.
+fs::path includeDir();
+
+} // namespace solstrip

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/files.hpp"
+
+#include <span>
+#include <string>
+
+namespace solstrip {
+
+/// Runs a command, without a shell, and returns its exit status. Given a `log`, all its output goes there.
+int runProcess(std::span<const std::string> command, const fs::path& log = {});
+
+} // namespace solstrip

@@ -1,0 +1,15 @@
+#include "io/spelling.hpp"
+
+#include <llvm/ADT/StringRef.h>
+
+#include <algorithm>
+
+namespace solstrip {
+
+std::string nearest(std::string_view word, std::span<const std::string> candidates) {
+    const auto distance = [&](const std::string& candidate) { return llvm::StringRef(word).edit_distance(candidate); };
+    const auto best = std::ranges::min_element(candidates, {}, distance);
+    return best == candidates.end() ? std::string() : *best;
+}
+
+} // namespace solstrip
