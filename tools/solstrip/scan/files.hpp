@@ -15,6 +15,8 @@ using FileId = std::uint32_t;
 /// The value of any id that names nothing.
 inline constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
+inline constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
 /// A byte offset into a file as it is on disk, byte order mark included.
 struct Place {
     FileId file = none;
@@ -37,13 +39,17 @@ struct Span {
     [[nodiscard]] bool holds(Place place) const {
         return file == place.file && begin <= place.offset && place.offset < end;
     }
-    [[nodiscard]] bool holds(Span other) const { return file == other.file && begin <= other.begin && other.end <= end; }
-    [[nodiscard]] bool overlaps(Span other) const { return file == other.file && begin < other.end && other.begin < end; }
+    [[nodiscard]] bool holds(Span other) const {
+        return file == other.file && begin <= other.begin && other.end <= end;
+    }
+    [[nodiscard]] bool overlaps(Span other) const {
+        return file == other.file && begin < other.end && other.begin < end;
+    }
 };
 
 /// An `#include` in one of the project's files. One directive has several when sources resolve it differently.
 struct Include {
-    Span operand;        ///< With its quotes or brackets; or the macro that gives them.
+    Span operand; ///< With its quotes or brackets; or the macro that gives them.
     FileId target = none;
     std::string written; ///< The name between the quotes or brackets.
     std::string spelled; ///< The path that the compiler forms from it, which `__FILE__` gives.

@@ -17,7 +17,8 @@
 
 // A mirror is compiled with SOLSTRIP_STRIPPED_<tag>=SOLSTRIP_TRAP for each tag that went. It holds no marker of such a
 // tag, so one that the compiler still meets comes from an original, and must not pass unnoticed.
-#define SOLSTRIP_TRAP ~, _Pragma("GCC error \"solstrip: this stripped build reads marked code; include the file through the mirror\"")
+#define SOLSTRIP_TRAP                                                                                                  \
+    ~, _Pragma("GCC error \"solstrip: this stripped build reads marked code; include the file through the mirror\"")
 #define SOLSTRIP_SECOND(first, second, ...) second
 #define SOLSTRIP_CHECK(...) SOLSTRIP_SECOND(__VA_ARGS__, , )
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "project/load.hpp"
+
+namespace solstrip {
+
+enum class Format : std::uint8_t { text, json };
+
+struct Options {
+    ProjectRequest project;
+    fs::path config;     ///< Empty: solstrip.toml in the project's folder, if there is one.
+    std::string profile; ///< Empty: the lock's for `check`, and otherwise production.
+    Format format = Format::text;
+    unsigned jobs = 0;
+    fs::path lock; ///< Empty: hooks.lock beside the configuration.
+
+    fs::path out;
+    bool diff = false;
+    bool update = false;
+};
+
+/// Each returns the exit status.
+int analyzeCommand(const Options& options);
+int stripCommand(const Options& options);
+int checkCommand(const Options& options);
+
+} // namespace solstrip

@@ -1,0 +1,90 @@
+#include "cli/build_commands.hpp"
+#include "cli/commands.hpp"
+#include "io/error.hpp"
+#include "io/locations.hpp"
+#include "scan/scan.hpp"
+
+#include <CLI/CLI.hpp>
+#include <llvm/Support/thread.h>
+
+namespace {
+
+using namespace solstrip;
+
+constexpr int badUsage = 2;
+
+CLI::App* addCommand(CLI::App& app, const char* name, const char* description, Options& options, int& status,
+                     int (*run)(const Options&)) {
+    CLI::App* command = app.add_subcommand(name, description);
+    command->add_option("DIR", options.project.folder, "The project's folder (default: the current one)")
+        ->check(CLI::ExistingDirectory.description(""));
+    command->add_option("-p", options.project.build, "A CMake build folder, or one with a compile_commands.json")
+        ->type_name("BUILD");
+    command->add_option("--config", options.config, "Default: DIR/solstrip.toml, if there is one")->type_name("FILE");
+    command->add_option("--profile", options.profile, "debug, editor, production (the default), or a file")
+        ->type_name("NAME|FILE");
+    command
+        ->add_option("--target", options.project.targets, "Only this CMake target and what it links; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    command
+        ->add_option_function<std::string>(
+            "--format",
+            [&](const std::string& format) { options.format = format == "json" ? Format::json : Format::text; },
+            "Default: text")
+        ->check(CLI::IsMember({"text", "json"}))
+        ->type_name("");
+    command->add_option("-j", options.jobs, "Sources to parse at once (default: one for each core)")
+        ->type_name("N")
+        ->check(CLI::Range(1, 4096).description(""));
+    command->add_option("--lock", options.lock, "For check (default: hooks.lock beside the configuration)")
+        ->type_name("FILE");
+    command->callback([&options, &status, run] { status = run(options); });
+    return command;
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Strips editor-only code from C++, and finds the hooks that behaviours override.", "solstrip");
+    app.set_version_flag("--version", "solstrip " SOLSTRIP_VERSION);
+    app.require_subcommand(0, 1);
+    bool printIncludeDir = false;
+    app.add_flag("--print-include-dir", printIncludeDir, "Print the folder that holds solstrip/annotations.hpp");
+    app.footer("Exit status: 0 fine, 1 errors in the code, 2 bad usage, configuration or environment.");
+
+    Options options;
+    options.project.folder = ".";
+    int status = 0;
+    addCommand(app, "analyze", "Report behaviours, their hooks, what is stripped, and errors", options, status,
+               analyzeCommand);
+    CLI::App* strip = addCommand(app, "strip", "Write a stripped copy of the sources, and commands to build it",
+                                 options, status, stripCommand);
+    strip->add_option("--out", options.out, "The folder to write it to")->type_name("OUT");
+    strip->add_flag("--diff", options.diff, "Print the edits instead");
+    addCommand(app, "check", "Compare the hooks with hooks.lock", options, status, checkCommand)
+        ->add_flag("--update", options.update, "Rewrite the lock");
+    addBuildCommands(app, status);
+
+    try {
+        app.parse(argc, argv);
+        if (printIncludeDir) {
+            fmt::print("{}\n", includeDir().string());
+        } else if (app.get_subcommands().empty()) {
+            fmt::print(stderr, "{}", app.help());
+            return badUsage;
+        }
+    } catch (const CLI::ParseError& misuse) {
+        return app.exit(misuse) == 0 ? 0 : badUsage;
+    } catch (const std::runtime_error& failure) {
+        fmt::print(stderr, "solstrip: error: {}\n", failure.what());
+        return badUsage;
+    }
+    return status;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    int status = 0;
+    llvm::thread(std::optional(stackBytes), [&] { status = run(argc, argv); }).join();
+    return status;
+}

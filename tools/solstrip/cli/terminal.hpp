@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scan/scan.hpp"
+
+#include <cstdio>
+
+namespace solstrip {
+
+/// Whether to colour what goes to the stream: it is a terminal, and NO_COLOR is not set.
+bool wantsColour(std::FILE* stream);
+
+/// Scans with a progress line on standard error, if that is a terminal.
+Facts scanWithProgress(const Project& project, const Rules& rules, unsigned jobs);
+
+} // namespace solstrip

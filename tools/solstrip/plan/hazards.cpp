@@ -1,0 +1,123 @@
+#include "plan/hazards.hpp"
+
+#include "plan/dependents.hpp"
+#include "plan/messages.hpp"
+#include "plan/names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace solstrip {
+
+namespace {
+
+void checkKept(Codebase& code, EntityId id) {
+    const Entity& entity = code[id];
+    const auto gone = [&](EntityId each) { return code.gone(each); };
+    const auto needed = std::ranges::find_if(entity.needs, gone);
+    const EntityId cause = needed != entity.needs.end() ? *needed : code.stripped(entity.parent) ? entity.parent : none;
+    if (cause == none) return;
+    code.diagnostics.push_back(refusal(
+        code, Code::leak, entity.place,
+        fmt::format("{} must ship, but cannot be declared without {}", display(code.facts, id),
+                    display(code.facts, cause)),
+        cause, fmt::format("take that out of its declaration, or mark it SOL_ONLY({})", code.fates[cause].tag)));
+}
+
+void checkMember(Codebase& code, EntityId id) {
+    const Entity& entity = code[id];
+    const std::string name = display(code.facts, id);
+    const std::string owner = display(code.facts, entity.parent);
+    const std::string remedy =
+        fmt::format("keep it, and put what must go in a SOL_BLOCK({}) inside it", code.fates[id].tag);
+    std::string problem;
+    if (entity.is.library && (entity.kind == Kind::field || entity.is.isVirtual)) {
+        if (code.status(id) != Status::marked) return;
+        problem = fmt::format("{} is a part of the layout of {}, which a library defines", name, owner);
+    } else if (entity.is.special && !entity.is.implicit && !entity.is.library && !entity.is.instantiated) {
+        problem = fmt::format("without {}, the compiler would copy, move or destroy {} in another way", name, owner);
+    } else if (code.yields[id] && code[code.inherited(id)].is.pure && !entity.is.pure) {
+        problem = fmt::format("without {}, {} would be abstract", name, owner);
+    } else {
+        return;
+    }
+    code.diagnostics.push_back(refusal(code, Code::unsafe, entity.place, std::move(problem), id, remedy));
+}
+
+/// Stripped code that a name alone could stand for, where the scope around it is kept.
+bool isExposed(const Codebase& code, EntityId id) {
+    const Entity& entity = code[id];
+    return code.status(id) > Status::helper && !code.yields[id] && !entity.is.instantiated && !entity.is.enclosed &&
+           !entity.is.implicit && entity.kind != Kind::parameter &&
+           (!code.stripped(entity.parent) || code[entity.parent].kind == Kind::space);
+}
+
+void checkProbes(Codebase& code, const Cuts& cuts) {
+    std::vector<bool> probed(code.size());
+    for (EntityId id = 0; id < code.size(); ++id) {
+        if (code.stripped(id) || code[id].is.library) continue;
+        for (const EntityId argument : code[id].arguments) {
+            for (const EntityId record : code.lineage(argument)) probed[code.written(record)] = true;
+        }
+    }
+    for (EntityId id = 0; id < code.size(); ++id) {
+        for (const Probe& probe : code.stripped(id) ? std::vector<Probe>() : code[id].probes) {
+            for (const EntityId match : cuts.removes(probe.place) ? std::vector<EntityId>() : code.named(probe.name)) {
+                const EntityId scope = code[match].parent;
+                if (!isExposed(code, match) || (scope != none && code[scope].kind == Kind::record && !probed[scope]))
+                    continue;
+                code.diagnostics.push_back(
+                    refusal(code, Code::unsafe, probe.place,
+                            fmt::format("this test may find {}, and would give another answer without it",
+                                        display(code.facts, match)),
+                            match, "test for something that is kept, or put the test in a SOL_BLOCK"));
+            }
+        }
+    }
+}
+
+void checkDoubt(Codebase& code, const Doubt& doubt) {
+    const auto has = [&](std::string_view name) { return std::ranges::binary_search(doubt.names, name); };
+    const bool marks = (has("SOL_ONLY") || has("SOL_ONLY_OR") || has("SOL_BLOCK")) &&
+                       std::ranges::any_of(code.rules.profile.strip, has);
+    EntityId named = none;
+    for (const std::string& name : doubt.names) {
+        for (const EntityId match : code.named(name)) {
+            if (named == none && isExposed(code, match)) named = match;
+        }
+    }
+    if (!marks && named == none) return;
+    code.diagnostics.push_back(
+        refusal(code, Code::unsafe, doubt.span.start(),
+                fmt::format("this branch names {}, and your compiler may take it although Clang does not",
+                            named != none ? display(code.facts, named) : "a marker"),
+                named, "move that out of the branch, or put the whole conditional inside stripped code"));
+}
+
+} // namespace
+
+void checkDeclarations(Codebase& code, Effects& effects) {
+    for (EntityId id = 0; id < code.size(); ++id) {
+        const Entity& entity = code[id];
+        if (!code.stripped(id)) {
+            if (mustStay(code, id)) checkKept(code, id);
+        } else if (entity.parent != none && code[entity.parent].kind == Kind::record && !code.stripped(entity.parent)) {
+            checkMember(code, id);
+        }
+        const auto hasEffect = [&](const Body& body) { return effects.any(body.root); };
+        if (code.status(id) == Status::dependent && entity.kind == Kind::variable && !entity.is.generic &&
+            std::ranges::any_of(entity.bodies, hasEffect)) {
+            code.diagnostics.push_back(leakAtDeclaration(code, id, entity.bodies.front().root.at));
+        }
+    }
+}
+
+void checkNames(Codebase& code, const Cuts& cuts) {
+    checkProbes(code, cuts);
+    for (const Doubt& doubt : code.facts.doubts) {
+        if (!code.droppedFiles[doubt.span.file] && !cuts.removes(doubt.span)) checkDoubt(code, doubt);
+    }
+}
+
+} // namespace solstrip

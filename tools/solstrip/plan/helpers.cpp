@@ -1,0 +1,293 @@
+#include "plan/helpers.hpp"
+
+#include "plan/dependents.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace solstrip {
+
+namespace {
+
+/// It names other entities without using them, and goes when they do.
+bool onlyRefers(const Entity& entity) {
+    return entity.kind == Kind::import || entity.kind == Kind::directive;
+}
+
+class Helpers {
+public:
+    Helpers(Codebase& code, const Project& project, Effects& effects, const std::vector<Outcome>& outcomes)
+        : code_(code), project_(project), effects_(effects), outcomes_(outcomes), wanted_(code.size()),
+          expanded_(code.size()), live_(code.size()), reasons_(code.size()) {}
+
+    void run(std::vector<Root> roots) {
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            if (code_.stripped(id)) {
+                wantUsesOf(id);
+            } else if (!outcomes_[id].cuts.empty()) {
+                wantRemovedUsesOf(id);
+            }
+        }
+        // A helper class takes its members along, and with them their uses.
+        for (bool grew = true; grew;) {
+            findLive(roots);
+            grew = false;
+            for (EntityId id = 0; id < code_.size(); ++id) {
+                if (!live_[id] && !expanded_[id] && !onlyRefers(code_[id])) {
+                    wantUsesOf(id);
+                    grew = true;
+                }
+            }
+        }
+        record();
+    }
+
+private:
+    template <class Visit> void forEachStructuralUse(EntityId id, const Visit& visit) const {
+        const Entity& entity = code_[id];
+        if (onlyRefers(entity)) return;
+        for (const EntityId needed : entity.needs) visit(needed, entity.place);
+        for (const EntityId base : entity.overrides) visit(base, entity.place);
+        for (const Base& base : entity.bases) {
+            if (code_.lost(base) && !code_.stripped(id)) continue;
+            visit(base.record, base.at);
+            for (const EntityId part : base.spelledWith) visit(part, base.at);
+        }
+        visit(entity.pattern, entity.place);
+    }
+
+    void want(EntityId id, EntityId user, Place place) {
+        if (id == none || wanted_[id] || code_.stripped(id)) return;
+        wanted_[id] = Use{user, place};
+        want(code_[id].parent, user, place);
+        for (const EntityId overrider : code_.overriders[id]) want(overrider, user, place);
+        wantUsesOf(id);
+    }
+
+    void wantUsesOf(EntityId id) {
+        if (expanded_[id]) return;
+        expanded_[id] = true;
+        forEachStructuralUse(id, [&](EntityId used, Place place) { want(used, id, place); });
+        for (const Body& body : code_[id].bodies) {
+            forEachNode(body.root, [&](const Node& node) { want(node.entity, id, node.at); });
+        }
+    }
+
+    void wantRemovedUsesOf(EntityId id) {
+        std::unordered_set<EntityId> left;
+        for (const Use& use : outcomes_[id].uses) left.insert(use.entity);
+        for (const Body& body : code_[id].bodies) {
+            forEachNode(body.root, [&](const Node& node) {
+                if (!left.contains(node.entity)) want(node.entity, id, node.at);
+            });
+        }
+    }
+
+    /// Whether it stays only if kept code uses it. All else stays as long as what it is declared in.
+    [[nodiscard]] bool isOptional(EntityId id) const {
+        const Entity& entity = code_[id];
+        const bool inSpace = entity.parent == none || code_[entity.parent].kind == Kind::space;
+        if (entity.kind == Kind::record && entity.is.enclosed) return true;
+        if (!wanted_[id] || entity.is.special) return false;
+        if (entity.is.instantiated && entity.declarations.empty() && entity.kind != Kind::field)
+            return !entity.is.isVirtual;
+        if (entity.is.library || entity.is.structural || entity.is.unnamed || entity.is.implicit) return false;
+        if (entity.is.isVirtual) return hasVirtualDestructor(entity.parent);
+        return entity.kind == Kind::function || entity.kind == Kind::method || entity.kind == Kind::variable ||
+               entity.kind == Kind::record || (entity.kind == Kind::alias && inSpace);
+    }
+
+    /// Without one, the class might lose its last virtual method, and with it its dynamic type.
+    [[nodiscard]] bool hasVirtualDestructor(EntityId record) const {
+        return std::ranges::any_of(code_.members[record], [&](EntityId member) {
+            return code_[member].is.isVirtual && !code_.stripped(member) &&
+                   (!wanted_[member] || code_[member].is.special);
+        });
+    }
+
+    [[nodiscard]] std::optional<Because> rootReason(EntityId id) const {
+        const Entity& entity = code_[id];
+        for (EntityId scope = id; scope != none && !entity.is.enclosed; scope = code_[scope].parent) {
+            if (code_.keeps[scope] && (scope == id || !entity.is.instantiated)) return Because::keep;
+            if (code_[scope].is.enclosed) break;
+        }
+        if (mustStay(code_, id)) return Because::entry;
+        const auto exports = [&](std::uint32_t unit) { return project_.sources[unit].exports; };
+        if (entity.is.visible && std::ranges::any_of(entity.definedIn, exports)) return Because::exported;
+        const auto hasEffect = [&](const Body& body) { return effects_.any(body.root); };
+        if (entity.kind == Kind::variable && wanted_[id] && !entity.is.generic &&
+            std::ranges::any_of(entity.bodies, hasEffect)) {
+            return Because::effect;
+        }
+        return std::nullopt;
+    }
+
+    void reach(EntityId id, Because because, EntityId cause, Place place) {
+        if (id == none || live_[id] || code_.stripped(id)) return;
+        live_[id] = true;
+        reasons_[id] = {Status::kept, because, cause, place, {}};
+        // Uses are followed first, since they make the better explanation.
+        (because == Because::member || because == Because::specializes ? later_ : next_).push_back(id);
+    }
+
+    void reachNamed(const Probe& name) {
+        for (const EntityId id : code_.named(name.name)) {
+            if (!code_[id].is.instantiated && !code_[id].is.enclosed) reach(id, Because::byName, none, name.place);
+        }
+    }
+
+    void follow(EntityId id) {
+        const Entity& entity = code_[id];
+        for (const Use& use : outcomes_[id].uses) reach(use.entity, Because::usedBy, id, use.place);
+        forEachStructuralUse(id, [&](EntityId used, Place place) { reach(used, Because::usedBy, id, place); });
+        reach(entity.parent, Because::holds, id, {});
+        for (const Probe& probe : entity.probes) reachNamed(probe);
+        for (const EntityId overrider : code_.overriders[id]) {
+            if (live_[code_[overrider].parent]) reach(overrider, Because::overrides, id, {});
+        }
+        if (entity.kind == Kind::record) {
+            for (const EntityId member : code_.members[id]) {
+                for (const EntityId base : code_.overridden(member)) {
+                    if (live_[base] || code_[base].is.library) reach(member, Because::overrides, base, {});
+                }
+            }
+        }
+        held_.push_back(id);
+    }
+
+    void followMembers(EntityId id) {
+        for (const EntityId member : code_.members[id]) {
+            if (code_[id].kind != Kind::space && !isOptional(member) && !specializesOptional(member))
+                reach(member, Because::member, id, {});
+        }
+        for (const EntityId special : code_.specializations[id]) {
+            if (specializesOptional(special)) reach(special, Because::specializes, id, {});
+        }
+    }
+
+    /// A written specialization lasts as long as its template, and an instantiation that nothing is seen to use too.
+    [[nodiscard]] bool specializesOptional(EntityId id) const {
+        const Entity& entity = code_[id];
+        const bool ofMember = entity.parent != none && code_[entity.parent].is.instantiated;
+        return entity.pattern != none && !code_[entity.pattern].is.library && !ofMember && !entity.is.enclosed &&
+               !isOptional(id) && !(entity.parent != none && code_[entity.parent].is.closure);
+    }
+
+    void drain() {
+        while (!next_.empty() || !later_.empty() || !held_.empty()) {
+            std::deque<EntityId>& queue = !next_.empty() ? next_ : !later_.empty() ? later_ : held_;
+            const EntityId id = queue.front();
+            queue.pop_front();
+            if (&queue == &held_) {
+                followMembers(id);
+            } else {
+                follow(id);
+            }
+        }
+    }
+
+    void findLive(const std::vector<Root>& roots) {
+        live_.assign(live_.size(), false);
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            if (const auto because = code_.stripped(id) ? std::nullopt : rootReason(id)) reach(id, *because, none, {});
+        }
+        for (const Root& root : roots) reach(root.entity, root.because, none, root.place);
+        drain();
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            const EntityId parent = code_[id].parent;
+            const bool inSpace = parent == none || code_[parent].kind == Kind::space;
+            if (inSpace && !isOptional(id) && !specializesOptional(id)) reach(id, Because::untouched, none, {});
+            drain();
+        }
+        // A template that kept code does not instantiate may still be, by generated code or by a later caller.
+        for (bool grew = true; grew;) {
+            const std::vector<bool> instantiated = findInstantiated(code_, [&](EntityId id) { return live_[id]; });
+            for (EntityId id = 0; id < code_.size(); ++id) {
+                if (!live_[id] || instantiated[id] || code_[id].is.instantiated) continue;
+                for (const Probe& name : outcomes_[id].names) reachNamed(name);
+            }
+            grew = !next_.empty();
+            drain();
+        }
+    }
+
+    void record() {
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            if (code_.stripped(id)) continue;
+            if (live_[id]) {
+                code_.fates[id] = reasons_[id];
+            } else if (wanted_[id] && isOptional(id)) {
+                code_.fates[id] = {Status::helper, Because::onlyUsedBy, wanted_[id]->entity, wanted_[id]->place, {}};
+            } else {
+                const bool held = code_[id].parent != none && !live_[code_[id].parent];
+                code_.fates[id] = held || code_[id].pattern == none
+                                      ? Fate{Status::helper, Because::member, code_[id].parent, {}, {}}
+                                      : Fate{Status::helper, Because::specializes, code_[id].pattern, {}, {}};
+            }
+        }
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            const std::vector<EntityId>& needs = code_[id].needs;
+            const auto gone = [&](EntityId needed) { return code_.gone(needed); };
+            const auto needed = std::ranges::find_if(needs, gone);
+            if (code_.stripped(id) || !onlyRefers(code_[id]) || needed == needs.end()) continue;
+            if (code_[id].kind != Kind::import || std::ranges::all_of(needs, gone)) {
+                code_.fates[id] = {Status::dependent, Because::needs, *needed, {}, {}};
+            }
+        }
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            if (code_.stripped(id) && code_.fates[id].tag.empty()) code_.fates[id].tag = tagOf(id);
+        }
+    }
+
+    /// That of the marked code at the end of its chain, or of the first that a kept function lost.
+    [[nodiscard]] std::string tagOf(EntityId id) const {
+        for (std::unordered_set<EntityId> seen; id != none && seen.insert(id).second; id = code_.fates[id].cause) {
+            if (!code_.fates[id].tag.empty()) return code_.fates[id].tag;
+            if (code_.stripped(id)) continue;
+            std::string tag;
+            for (const Body& body : code_[id].bodies) {
+                forEachNode(body.root, [&](const Node& node) {
+                    if (!tag.empty()) return;
+                    if (node.shape == Shape::markedBlock && code_.strips(node.text())) tag = node.text();
+                    if (code_.status(node.entity) > Status::helper) tag = code_.fates[node.entity].tag;
+                });
+            }
+            return tag;
+        }
+        return {};
+    }
+
+    Codebase& code_;
+    const Project& project_;
+    Effects& effects_;
+    const std::vector<Outcome>& outcomes_;
+    std::vector<std::optional<Use>> wanted_; ///< By stripped code, directly or not: who uses it, and where.
+    std::vector<bool> expanded_;
+    std::vector<bool> live_;
+    std::vector<Fate> reasons_;
+    std::deque<EntityId> next_;
+    std::deque<EntityId> later_;
+    std::deque<EntityId> held_;
+};
+
+} // namespace
+
+std::vector<bool> findInstantiated(const Codebase& code, const std::function<bool(EntityId)>& isKept) {
+    std::vector<bool> instantiated(code.size());
+    for (EntityId id = 0; id < code.size(); ++id) {
+        const Entity& entity = code[id];
+        const bool hasCode = entity.kind == Kind::record || entity.kind == Kind::field || !entity.bodies.empty();
+        if (!entity.is.instantiated || entity.is.generic || !hasCode || !isKept(id)) continue;
+        for (EntityId each = id; code[each].is.instantiated && code[each].pattern != none; each = code[each].pattern) {
+            instantiated[code[each].pattern] = true;
+        }
+    }
+    return instantiated;
+}
+
+void stripHelpers(Codebase& code, const Project& project, Effects& effects, const std::vector<Outcome>& outcomes,
+                  const std::vector<Root>& roots) {
+    Helpers(code, project, effects, outcomes).run(roots);
+}
+
+} // namespace solstrip

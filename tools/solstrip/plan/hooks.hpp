@@ -1,0 +1,18 @@
+#pragma once
+
+#include "plan/helpers.hpp"
+
+namespace solstrip {
+
+/// The kept behaviours with the hooks that they have, none yet found empty. Warns of near misses.
+std::vector<Behaviour> findBehaviours(Codebase& code);
+
+/// What data may name, and so is never a helper.
+std::vector<Root> behaviourRoots(const Codebase& code, const std::vector<Behaviour>& behaviours);
+
+void findEmptyHooks(const Codebase& code, const std::vector<Outcome>& outcomes, std::vector<Behaviour>& behaviours);
+
+/// Whether `name` is the hook's, or differs from it in letter case, underscores or one typo.
+bool resembles(std::string_view name, std::string_view hook);
+
+} // namespace solstrip

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "scan/clang/text.hpp"
+
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
+namespace solstrip {
+
+/// Records the skipped branches whose conditions depend on which compiler reads them, and the files that these
+/// include. `usersIsClang` says that the user's compiler differs from this one at most in its version.
+void watchDoubts(clang::Preprocessor& preprocessor, Text& text, Facts& facts, bool usersIsClang);
+
+} // namespace solstrip

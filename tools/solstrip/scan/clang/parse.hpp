@@ -1,0 +1,12 @@
+#pragma once
+
+#include "config/rules.hpp"
+#include "project/project.hpp"
+#include "scan/facts.hpp"
+
+namespace solstrip {
+
+/// The facts of one source. If it has errors, they hold those and the files that were read.
+Facts parse(const Project& project, const Source& source, const Profile& profile);
+
+} // namespace solstrip

@@ -1,0 +1,158 @@
+#include "scan/clang/preprocessing.hpp"
+
+#include <clang/Lex/Lexer.h>
+#include <clang/Lex/MacroArgs.h>
+#include <clang/Lex/Preprocessor.h>
+
+#include <algorithm>
+
+namespace solstrip {
+
+using clang::MacroDefinition;
+using clang::SourceLocation;
+using clang::Token;
+
+namespace {
+
+class Watcher : public clang::PPCallbacks {
+public:
+    Watcher(Text& text, Tokens& tokens, Markers& markers, Facts& facts)
+        : text_(text), tokens_(tokens), markers_(markers), facts_(facts) {}
+
+    void token(const Token& token) {
+        if (!inProject_) return;
+        tokens_.add(token);
+        markers_.notice(token);
+    }
+
+    void LexedFileChanged(clang::FileID id, LexedFileChangeReason reason, clang::SrcMgr::CharacteristicKind /*kind*/,
+                          clang::FileID previous, SourceLocation /*from*/) override {
+        inProject_ = text_.owned(text_.file(id));
+        if (reason == LexedFileChangeReason::EnterFile) {
+            tokensOnEntry_.push_back(tokens_.size());
+        } else if (!tokensOnEntry_.empty()) {
+            if (inProject_ && tokens_.depth() > 0 && tokensOnEntry_.back() < tokens_.size()) {
+                facts_.splices.push_back(text_.place(text_.sources().getIncludeLoc(previous)));
+            }
+            tokensOnEntry_.pop_back();
+        }
+    }
+
+    void InclusionDirective(SourceLocation hash, const Token& /*keyword*/, llvm::StringRef name, bool /*angled*/,
+                            clang::CharSourceRange operand, clang::OptionalFileEntryRef file, llvm::StringRef searched,
+                            llvm::StringRef /*relative*/, const clang::Module* /*module*/, bool /*imported*/,
+                            clang::SrcMgr::CharacteristicKind /*kind*/) override {
+        if (!file) return;
+        const FileId includer = text_.place(hash).file;
+        if (includer == none) facts_.units.front().forced.push_back(text_.file(*file));
+        if (!text_.owned(includer)) return;
+        const Span span = operand.getBegin().isFileID()
+                              ? text_.span(operand)
+                              : text_.span(text_.sources().getExpansionRange(operand.getBegin()).getAsRange());
+        Include include = describeInclude(text_, span, name, *file, searched);
+        facts_.files[includer].includes.push_back(std::move(include));
+    }
+
+    void HasInclude(SourceLocation /*location*/, llvm::StringRef /*name*/, bool /*angled*/,
+                    clang::OptionalFileEntryRef file, clang::SrcMgr::CharacteristicKind /*kind*/) override {
+        if (file) text_.file(*file);
+    }
+
+    void MacroDefined(const Token& name, const clang::MacroDirective* /*directive*/) override {
+        if (inProject_) facts_.macros.push_back(text_.place(name.getLocation()));
+    }
+
+    void MacroExpands(const Token& name, const MacroDefinition& macro, clang::SourceRange /*range*/,
+                      const clang::MacroArgs* arguments) override {
+        const bool owned = use(macro, name.getLocation());
+        if (arguments == nullptr) return;
+        if (inProject_ && owned) noteQuoted(*macro.getMacroInfo(), *arguments);
+        if (!inProject_) noteLibraryMarker(name, *arguments);
+    }
+
+    void Defined(const Token& /*name*/, const MacroDefinition& macro, clang::SourceRange /*range*/) override {
+        use(macro, {});
+    }
+    void Ifdef(SourceLocation /*at*/, const Token& /*name*/, const MacroDefinition& macro) override { use(macro, {}); }
+    void Ifndef(SourceLocation /*at*/, const Token& /*name*/, const MacroDefinition& macro) override { use(macro, {}); }
+
+private:
+    /// Returns whether the macro is the project's.
+    bool use(const MacroDefinition& macro, SourceLocation location) {
+        if (macro.getMacroInfo() == nullptr) return false;
+        const Place definition = text_.place(macro.getMacroInfo()->getDefinitionLoc());
+        if (!text_.owned(definition.file)) return false;
+        facts_.macroUses.push_back({definition, text_.place(location)});
+        return true;
+    }
+
+    void noteQuoted(const clang::MacroInfo& macro, const clang::MacroArgs& arguments) {
+        const auto body = macro.tokens();
+        for (std::size_t index = 1; index < body.size(); ++index) {
+            if (body[index - 1].isNot(clang::tok::hash)) continue;
+            const int parameter = macro.getParameterNum(body[index].getIdentifierInfo());
+            if (parameter < 0) continue;
+            const Token* first = arguments.getUnexpArgument(static_cast<unsigned>(parameter));
+            const unsigned length = clang::MacroArgs::getArgLength(first);
+            if (length == 0) continue;
+            if (const Span span =
+                    text_.span(clang::SourceRange(first->getLocation(), first[length - 1].getLocation()))) {
+                facts_.quoted.push_back(span);
+            }
+        }
+    }
+
+    void noteLibraryMarker(const Token& name, const clang::MacroArgs& arguments) {
+        const llvm::StringRef macro = name.getIdentifierInfo()->getName();
+        if (macro != "SOL_ONLY" && macro != "SOL_ONLY_OR" && macro != "SOL_BLOCK") return;
+        if (const clang::IdentifierInfo* tag = arguments.getUnexpArgument(0)->getIdentifierInfo()) {
+            facts_.markers.push_back({Marker::Role::only, tag->getName().str(), {}, text_.place(name.getLocation())});
+        }
+    }
+
+    Text& text_;
+    Tokens& tokens_;
+    Markers& markers_;
+    Facts& facts_;
+    bool inProject_ = false;
+    std::vector<Tokens::Index> tokensOnEntry_;
+};
+
+} // namespace
+
+void watchPreprocessor(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts) {
+    auto watcher = std::make_unique<Watcher>(text, tokens, markers, facts);
+    preprocessor.setTokenWatcher([&watcher = *watcher](const Token& token) { watcher.token(token); });
+    preprocessor.addPPCallbacks(std::move(watcher));
+}
+
+Include describeInclude(Text& text, Span operand, llvm::StringRef name, clang::FileEntryRef file,
+                        llvm::StringRef searched) {
+    Include include{operand, text.file(file), name.str(), name.str(), {}};
+    if (fs::path(include.written).is_relative()) {
+        include.spelled = (fs::path(searched.str()) / include.written).string();
+        include.searched = text.resolve(searched);
+    }
+    return include;
+}
+
+std::vector<Span> findDirectives(FileId file, const std::string& text) {
+    clang::LangOptions language;
+    language.CPlusPlus = language.CPlusPlus11 = language.CPlusPlus14 = 1;
+    language.LineComment = language.RawStringLiterals = 1;
+    clang::Lexer lexer({}, language, text.data(), text.data(), text.data() + text.size());
+    const auto position = [&] { return static_cast<std::uint32_t>(lexer.getBufferLocation() - text.data()); };
+    std::vector<Span> directives;
+    bool inDirective = false;
+    Token token{};
+    for (lexer.LexFromRawLexer(token); token.isNot(clang::tok::eof); lexer.LexFromRawLexer(token)) {
+        if (token.isAtStartOfLine()) {
+            inDirective = token.is(clang::tok::hash);
+            if (inDirective) directives.push_back({file, position() - token.getLength(), 0});
+        }
+        if (inDirective) directives.back().end = position();
+    }
+    return directives;
+}
+
+} // namespace solstrip

@@ -1,0 +1,98 @@
+#include "scan/link.hpp"
+
+#include "scan/hash.hpp"
+#include "scan/merge.hpp"
+
+#include <llvm/ADT/IntEqClasses.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace solstrip {
+
+namespace {
+
+bool isDefined(const Entity& entity) {
+    return entity.kind != Kind::space && std::ranges::any_of(entity.declarations, &Declaration::definition);
+}
+
+class Linker {
+public:
+    explicit Linker(const Facts& facts)
+        : entities_(facts.entities), classes_(static_cast<unsigned>(facts.entities.size())) {}
+
+    void joinByDeclaration() {
+        for (EntityId id = 0; id < entities_.size(); ++id) {
+            const Entity& entity = entities_[id];
+            const std::uint64_t scope = entity.parent == none ? 0 : entities_[entity.parent].linkName;
+            for (const Declaration& each : entity.declarations) {
+                // Two programs' own classes of one name may share a forward declaration.
+                if (entity.is.instantiated || (entity.kind == Kind::record && !each.definition)) continue;
+                std::uint64_t key = hashWords(scope, entity.is.external ? entity.linkName : hashText(entity.name),
+                                              entity.kind, each.at.file, each.at.offset);
+                for (const Place step : each.trail) key = hashWords(key, step.file, step.offset);
+                join(key, id);
+            }
+        }
+    }
+
+    void joinByName(const std::vector<std::vector<std::size_t>>& programs, bool programsKnown) {
+        std::vector<bool> apart(entities_.size());
+        std::unordered_map<std::uint64_t, EntityId> definitions;
+        for (EntityId id = 0; id < entities_.size(); ++id) {
+            const Entity& entity = entities_[id];
+            if (!programsKnown && isDefined(entity)) {
+                const EntityId first = definitions.try_emplace(entity.linkName, id).first->second;
+                apart[id] = classes_.findLeader(first) != classes_.findLeader(id);
+            }
+            const auto isApart = [&](EntityId other) { return other != none && apart[other]; };
+            apart[id] = apart[id] || isApart(entity.parent) || std::ranges::any_of(entity.arguments, isApart);
+            if (apart[id]) continue;
+            for (const std::size_t program : programs[id]) join(hashWords(entity.linkName, program), id);
+        }
+    }
+
+    std::vector<EntityId> numbers() && {
+        classes_.compress();
+        std::vector<EntityId> ids(entities_.size());
+        for (EntityId id = 0; id < ids.size(); ++id) ids[id] = classes_[id];
+        return ids;
+    }
+
+private:
+    void join(std::uint64_t key, EntityId id) { classes_.join(first_.try_emplace(key, id).first->second, id); }
+
+    const std::vector<Entity>& entities_;
+    llvm::IntEqClasses classes_;
+    std::unordered_map<std::uint64_t, EntityId> first_;
+};
+
+} // namespace
+
+void link(Facts& facts, const std::vector<std::vector<std::size_t>>& programs, bool programsKnown) {
+    Linker linker(facts);
+    linker.joinByDeclaration();
+    linker.joinByName(programs, programsKnown);
+    const std::vector<EntityId> ids = std::move(linker).numbers();
+
+    std::vector<Entity> linked;
+    for (EntityId id = 0; id < ids.size(); ++id) {
+        Entity entity = std::move(facts.entities[id]);
+        renumber(entity, ids, {});
+        // Bodies and bases that differed only in ids now fall together.
+        Entity repeated;
+        repeated.is = entity.is;
+        repeated.footprint = entity.footprint;
+        repeated.bodies = std::exchange(entity.bodies, {});
+        repeated.bases = std::exchange(entity.bases, {});
+        if (ids[id] == linked.size()) {
+            linked.push_back(std::move(entity));
+        } else {
+            absorb(linked[ids[id]], std::move(entity));
+        }
+        absorb(linked[ids[id]], std::move(repeated));
+    }
+    facts.entities = std::move(linked);
+}
+
+} // namespace solstrip

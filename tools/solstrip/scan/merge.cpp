@@ -1,0 +1,176 @@
+#include "scan/merge.hpp"
+
+#include "scan/hash.hpp"
+#include "scan/link.hpp"
+
+#include <algorithm>
+
+namespace solstrip {
+
+namespace {
+
+template <class T> void sortUnique(std::vector<T>& items) {
+    std::ranges::sort(items);
+    items.erase(std::ranges::unique(items).begin(), items.end());
+}
+
+template <class T> void append(std::vector<T>& items, std::vector<T>& more) {
+    std::ranges::move(more, std::back_inserter(items));
+}
+
+/// Keeps the order, which for bases and imports carries meaning.
+template <class T> void addNew(std::vector<T>& items, std::vector<T>& more) {
+    for (T& item : more) {
+        if (std::ranges::find(items, item) == items.end()) items.push_back(std::move(item));
+    }
+}
+
+/// Renumbers the file of anything that has one.
+struct FileTable {
+    const std::vector<FileId>& ids;
+
+    void operator()(FileId& file) const {
+        if (file != none && !ids.empty()) file = ids[file];
+    }
+    void operator()(Place& place) const { (*this)(place.file); }
+    void operator()(Span& span) const { (*this)(span.file); }
+    void operator()(ListText& text) const { (*this)(text.text, text.before, text.after); }
+    void operator()(Marker& marker) const { (*this)(marker.place); }
+    void operator()(Probe& probe) const { (*this)(probe.place); }
+    void operator()(Note& note) const { (*this)(note.place); }
+    void operator()(Doubt& doubt) const { (*this)(doubt.span); }
+    void operator()(MacroUse& use) const { (*this)(use.definition, use.use); }
+    void operator()(Base& base) const { (*this)(base.text, base.at); }
+    void operator()(Include& include) const { (*this)(include.operand, include.target); }
+    void operator()(Unit& unit) const { (*this)(unit.main, unit.forced, unit.files); }
+    void operator()(Diagnostic& diagnostic) const { (*this)(diagnostic.place, diagnostic.notes); }
+    void operator()(Declaration& each) const {
+        (*this)(each.at, each.trail, each.whole, each.part, each.expansion);
+        std::ranges::sort(each.trail);
+    }
+    template <class T> void operator()(std::vector<T>& items) const {
+        for (T& item : items) (*this)(item);
+    }
+    template <class... Ts>
+        requires(sizeof...(Ts) > 1)
+    void operator()(Ts&... items) const {
+        ((*this)(items), ...);
+    }
+};
+
+} // namespace
+
+void renumber(Entity& entity, const std::vector<EntityId>& entities, const std::vector<FileId>& files) {
+    const FileTable inFiles{files};
+    const auto inEntities = [&](EntityId& id) {
+        if (id != none) id = entities[id];
+    };
+    forEachEntityId(entity, inEntities);
+    inFiles(entity.place, entity.markers, entity.declarations, entity.bases, entity.probes, entity.opening,
+            entity.overrideWord);
+    for (Body& body : entity.bodies) {
+        body.hash = 0;
+        forEachNode(body.root, [&](Node& node) {
+            inEntities(node.entity);
+            inFiles(node.span, node.at);
+            if (node.detail) inFiles(node.detail->trail);
+            body.hash = hashWords(body.hash, node.shape, node.entity, node.at.offset, node.span.end, node.value,
+                                  node.children.size());
+        });
+    }
+}
+
+void absorb(Entity& entity, Entity other) {
+    // A source that sees only a forward declaration knows less of it.
+    if (entity.type.empty()) entity.type = std::move(other.type);
+    if (!entity.opening && other.opening) {
+        entity.opening = other.opening;
+        entity.place = other.place;
+    }
+    if (entity.pattern == none) entity.pattern = other.pattern;
+    if (!other.is.library) entity.footprint = other.footprint;
+    entity.is.library = entity.is.library && other.is.library;
+    entity.is.entry = entity.is.entry || other.is.entry;
+    entity.is.visible = entity.is.visible || other.is.visible;
+    entity.is.abstract = entity.is.abstract || other.is.abstract;
+    entity.is.structural = entity.is.structural || other.is.structural;
+    entity.is.instantiated = entity.is.instantiated && other.is.instantiated;
+    addNew(entity.markers, other.markers);
+    addNew(entity.declarations, other.declarations);
+    addNew(entity.needs, other.needs);
+    addNew(entity.calls, other.calls);
+    addNew(entity.bases, other.bases);
+    addNew(entity.probes, other.probes);
+    append(entity.definedIn, other.definedIn);
+    for (Body& body : other.bodies) {
+        if (std::ranges::find(entity.bodies, body.hash, &Body::hash) == entity.bodies.end()) {
+            entity.bodies.push_back(std::move(body));
+        }
+    }
+}
+
+std::vector<FileId> Merger::addFiles(Facts& part) {
+    std::vector<FileId> ids;
+    for (const File& file : part.files) {
+        const auto [known, added] = files_.try_emplace(file.path.native(), static_cast<FileId>(facts_.files.size()));
+        if (added) facts_.files.push_back({file.path, file.owned, {}, {}, {}});
+        ids.push_back(known->second);
+    }
+    for (FileId file = 0; file < ids.size(); ++file) {
+        FileTable{ids}(part.files[file].includes);
+        addNew(facts_.files[ids[file]].includes, part.files[file].includes);
+    }
+    return ids;
+}
+
+void Merger::add(Facts part) {
+    const auto firstUnit = static_cast<std::uint32_t>(facts_.units.size());
+    const std::vector<FileId> files = addFiles(part);
+    FileTable{files}(part.units, part.markers, part.doubts, part.macroUses, part.macros, part.quoted, part.splices,
+                     part.diagnostics);
+    append(facts_.units, part.units);
+    append(facts_.markers, part.markers);
+    append(facts_.doubts, part.doubts);
+    append(facts_.macroUses, part.macroUses);
+    append(facts_.macros, part.macros);
+    append(facts_.quoted, part.quoted);
+    append(facts_.splices, part.splices);
+    append(facts_.diagnostics, part.diagnostics);
+    if (facts_.macroUses.size() > 2 * macroUsesAtLastSort_) {
+        sortUnique(facts_.macroUses);
+        macroUsesAtLastSort_ = facts_.macroUses.size();
+    }
+
+    std::vector<EntityId> ids;
+    ids.reserve(part.entities.size());
+    for (const Entity& entity : part.entities) {
+        ids.push_back(entities_.try_emplace(entity.key, static_cast<EntityId>(entities_.size())).first->second);
+    }
+    programs_.resize(entities_.size());
+    std::vector<std::size_t> programs = project_.sources[firstUnit].programs;
+    for (EntityId local = 0; local < ids.size(); ++local) {
+        Entity& entity = part.entities[local];
+        renumber(entity, ids, files);
+        for (std::uint32_t& unit : entity.definedIn) unit += firstUnit;
+        addNew(programs_[ids[local]], programs);
+        if (ids[local] == facts_.entities.size()) {
+            facts_.entities.push_back(std::move(entity));
+        } else {
+            absorb(facts_.entities[ids[local]], std::move(entity));
+        }
+    }
+}
+
+Facts Merger::finish() && {
+    sortUnique(facts_.markers);
+    sortUnique(facts_.doubts);
+    sortUnique(facts_.macroUses);
+    sortUnique(facts_.macros);
+    sortUnique(facts_.quoted);
+    sortUnique(facts_.splices);
+    sortUnique(facts_.diagnostics);
+    link(facts_, programs_, project_.linksKnown);
+    return std::move(facts_);
+}
+
+} // namespace solstrip

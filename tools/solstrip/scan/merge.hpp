@@ -1,0 +1,36 @@
+#pragma once
+
+#include "project/project.hpp"
+#include "scan/facts.hpp"
+
+#include <unordered_map>
+
+namespace solstrip {
+
+/// Gathers the facts of many sources, holding what they share once.
+class Merger {
+public:
+    explicit Merger(const Project& project) : project_(project) {}
+
+    /// Parts come in the order of the project's sources.
+    void add(Facts part);
+    Facts finish() &&;
+
+private:
+    std::vector<FileId> addFiles(Facts& part);
+
+    const Project& project_;
+    Facts facts_;
+    std::unordered_map<std::string, FileId> files_;
+    std::unordered_map<std::uint64_t, EntityId> entities_;
+    std::vector<std::vector<std::size_t>> programs_; ///< For each entity, those that know it.
+    std::size_t macroUsesAtLastSort_ = 0;
+};
+
+/// Gives each id in the entity and its bodies its new value. An empty table leaves that kind of id alone.
+void renumber(Entity& entity, const std::vector<EntityId>& entities, const std::vector<FileId>& files);
+
+/// Adds what another source knows of the same entity.
+void absorb(Entity& entity, Entity other);
+
+} // namespace solstrip

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "config/rules.hpp"
+#include "project/project.hpp"
+#include "scan/facts.hpp"
+
+#include <functional>
+
+namespace solstrip {
+
+struct ScanOptions {
+    unsigned jobs = 0; ///< 0: one for each core.
+    std::function<void(std::size_t done, const Source& latest)> progress;
+};
+
+/// What the rules strip has no bearing on the facts. The result does not depend on the number of jobs.
+Facts scan(const Project& project, const Rules& rules, const ScanOptions& options);
+
+/// Code may nest this deep. The stages recurse over it, so they run on threads with `stackBytes` of stack.
+inline constexpr unsigned nestingLimit = 20'000;
+inline constexpr unsigned stackBytes = 1U << 30U;
+
+} // namespace solstrip
