@@ -52,11 +52,14 @@ function(_solstrip_add_strip_step record mirror programs copies)
     _solstrip_step_folder(folder ${mirror})
     list(TRANSFORM stamps PREPEND "${folder}/stamps/")
     list(JOIN programs ", " names)
+    # With Make, CMake adds each depfile to those before it. A deleted header would then keep the step out of date.
+    set(earlierInputs "${CMAKE_BINARY_DIR}/CMakeFiles/solstrip-${mirror}.dir/compiler_depend.internal")
     add_custom_command(
         OUTPUT "${folder}/done"
         BYPRODUCTS ${stamps}
-        COMMAND Solstrip::solstrip strip-step --build "${CMAKE_BINARY_DIR}" --step solstrip-${mirror} --folder "${folder}"
-                "$<$<BOOL:$<CONFIG>>:--configuration=$<CONFIG>>"
+        COMMAND "${CMAKE_COMMAND}" -E rm -f "${earlierInputs}"
+        COMMAND Solstrip::solstrip strip-step --build "${CMAKE_BINARY_DIR}" --step solstrip-${mirror}
+                --folder "${folder}" "$<$<BOOL:$<CONFIG>>:--configuration=$<CONFIG>>"
         DEPENDS Solstrip::solstrip "${CMAKE_BINARY_DIR}/solstrip/wiring.json"
         DEPFILE "${folder}/done.d"
         COMMENT "Stripping ${names} (${SOLSTRIP_PROFILE})"

@@ -1,0 +1,126 @@
+#include "catch.hpp"
+#include "wired_project.hpp"
+
+namespace {
+
+using Catch::Contains;
+
+/// A source with a function that gives the size of Door as that source sees it, times `factor`.
+std::string measuring(const std::string& function, const std::string& factor = "1") {
+    return "#include <door.hpp>\nextern \"C\" int " + function + "() { return sizeof(Door) * (" + factor + "); }\n";
+}
+
+void writeLibraries(const WiredProject& project) {
+    project.write("libs/CMakeLists.txt", R"(
+add_library(Local::thing INTERFACE IMPORTED)
+target_compile_definitions(Local::thing INTERFACE FROM_IMPORTED=1)
+add_compile_definitions(FROM_DIRECTORY=1)
+string(APPEND CMAKE_CXX_FLAGS " -DFROM_FLAGS=1")
+
+add_library(headers INTERFACE)
+target_include_directories(headers INTERFACE include)
+target_link_libraries(headers INTERFACE Solstrip::annotations)
+add_library(objects OBJECT objects.cpp)
+target_link_libraries(objects PRIVATE headers)
+add_library(shared SHARED shared.cpp)
+target_link_libraries(shared PRIVATE headers)
+
+add_custom_command(OUTPUT made.hpp DEPENDS made.in
+                   COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/made.in made.hpp VERBATIM)
+add_library(Debug STATIC static.cpp made.hpp $<TARGET_OBJECTS:objects>)
+add_library(Game::static ALIAS Debug)
+target_include_directories(Debug PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(Debug PUBLIC headers PRIVATE Local::thing "$<$<CONFIG:Debug>:shared;m>")
+set_source_files_properties(static.cpp PROPERTIES COMPILE_DEFINITIONS FROM_SOURCE=1)
+)");
+    project.write("libs/include/door.hpp", R"(#pragma once
+#include <solstrip/annotations.hpp>
+struct Door { SOL_ONLY(icons) int icon; int angle; };
+extern "C" int inStatic(), inObjects(), inShared();
+)");
+    project.write("libs/made.in", "#define FROM_GENERATED 1\n");
+    project.write("libs/objects.cpp", measuring("inObjects"));
+    project.write("libs/shared.cpp", measuring("inShared", "shared_EXPORTS"));
+    project.write(
+        "libs/static.cpp",
+        "#include <made.hpp>\n#ifdef LATE\n#error a later definition of the top directory\n#endif\n" +
+            measuring("inStatic", "FROM_IMPORTED * FROM_DIRECTORY * FROM_FLAGS * FROM_SOURCE * FROM_GENERATED"));
+    project.write("main.cpp", R"(#include <door.hpp>
+#include <cstdio>
+int main() { std::printf("%zu %d %d %d", sizeof(Door), inStatic(), inObjects(), inShared()); }
+)");
+}
+
+} // namespace
+
+TEST_CASE("stripped programs link stripped copies, and others the originals") {
+    const WiredProject project(R"(
+add_subdirectory(libs)
+add_compile_definitions(LATE)
+foreach(program IN ITEMS game demo tool)
+    add_executable(${program} main.cpp)
+endforeach()
+solstrip_target(game)
+solstrip_target(demo)
+foreach(program IN ITEMS game demo tool)
+    target_link_libraries(${program} PRIVATE Game::static)
+endforeach()
+set_property(TARGET tool PROPERTY EXCLUDE_FROM_ALL ON))",
+                               GENERATE("Ninja", "Unix Makefiles"));
+    writeLibraries(project);
+    project.configure("production", {"-DCMAKE_BUILD_TYPE=Debug"});
+    project.build();
+    CHECK(project.run("game") == "4 4 4 4");
+    CHECK(project.run("demo") == "4 4 4 4");
+    CHECK_FALSE(support::fs::exists(project.binary() / "libs/libDebug.a"));
+    CHECK(project.build().empty());
+
+    project.build({"--target", "tool"});
+    CHECK(project.run("tool") == "8 8 8 8");
+
+    project.write("libs/made.in", "#define FROM_GENERATED 2\n");
+    CHECK(project.build() == std::set<std::string>{"strip", "static.cpp"});
+    CHECK(project.run("game") == "4 8 4 4");
+}
+
+TEST_CASE("programs with different configurations get different copies") {
+    const WiredProject project(R"(
+add_subdirectory(libs)
+foreach(program IN ITEMS game demo)
+    add_executable(${program} main.cpp)
+    target_link_libraries(${program} PRIVATE Game::static)
+endforeach()
+solstrip_target(game)
+solstrip_target(demo CONFIG demo.toml))",
+                               "Ninja Multi-Config");
+    writeLibraries(project);
+    project.replace("libs/include/door.hpp", "int angle;", "int angle; int width;");
+    project.write("demo.toml", "[tags.editor]\nsymbols = [\"Door::width\"]\n");
+    project.configure();
+    project.build({"--config", "Debug"});
+    CHECK(project.run("Debug/game") == "8 8 8 8");
+    CHECK(project.run("Debug/demo") == "4 4 4 4");
+}
+
+TEST_CASE("C sources, and sources that leave the build") {
+    const WiredProject project(R"(
+enable_language(C)
+add_executable(game main.cpp count.c gizmos/arrowGONE.cpp gizmos/coneGONE.c)
+target_compile_options(game PRIVATE -g3 -Wall -Wextra -Wpedantic -Werror)
+solstrip_target(game))");
+    project.write("solstrip.toml", "[tags.gizmos]\npaths = [\"gizmos/**\"]\n");
+    project.write("gizmos/arrowGONE.hpp", "void drawArrow();\n");
+    project.write("gizmos/arrowGONE.cpp", "#include <cstdio>\nvoid drawArrow() { std::puts(\"GONE\"); }\n");
+    project.write("gizmos/coneGONE.c", "int coneGONE(void) { return 1; }\n");
+    project.write("count.c", "int count(void) { return 3; }\n");
+    project.write("main.cpp", R"(#include "gizmos/arrowGONE.hpp"
+#include <cstdio>
+extern "C" int count();
+int main() { drawArrow(); std::printf("%d", count()); }
+)");
+    project.configure();
+    project.build();
+    CHECK(project.run("game") == "3");
+    const bool named = support::readFile(project.binary() / "game").find("GONE") != std::string::npos;
+    CHECK_FALSE(named);
+}
