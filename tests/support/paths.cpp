@@ -8,6 +8,10 @@ std::filesystem::path sourceRoot() {
     return SOLARIS_SOURCE_ROOT;
 }
 
+std::filesystem::path markersFolder() {
+    return sourceRoot() / "tools/solstrip/include";
+}
+
 std::string solstripBinary() {
     return std::filesystem::absolute(llvm::sys::Process::GetEnv("SOLSTRIP").value_or(SOLARIS_SOLSTRIP));
 }

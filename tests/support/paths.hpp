@@ -8,6 +8,9 @@ namespace support {
 /// The top of this repository.
 std::filesystem::path sourceRoot();
 
+/// The folder of this repository that holds solstrip/annotations.hpp.
+std::filesystem::path markersFolder();
+
 /// The solstrip under test: the environment's SOLSTRIP, or else the one of this build.
 std::string solstripBinary();
 

@@ -15,7 +15,7 @@ namespace conformance {
 namespace {
 
 fs::path markersFolder(Subject subject) {
-    if (subject == Subject::caseAlone) return support::sourceRoot() / "tools/solstrip/include";
+    if (subject == Subject::caseAlone) return support::markersFolder();
     static const std::string printed = support::mustRun({support::solstripBinary(), "--print-include-dir"}).out;
     return llvm::StringRef(printed).trim().str();
 }

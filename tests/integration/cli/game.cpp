@@ -1,0 +1,62 @@
+#include "game.hpp"
+
+#include "support/paths.hpp"
+
+namespace {
+
+constexpr std::string_view sources = R"(//--- include/door.hpp
+#pragma once
+#include <solstrip/annotations.hpp>
+namespace game {
+struct SOL_HOOKS Behaviour {
+    virtual ~Behaviour() = default;
+    virtual void onStart() {}
+    virtual void onUpdate() {}
+    virtual void onStop() {}
+};
+struct Door : Behaviour {
+    int angle = 0;
+    void onStart() override;
+    void onStop() override {}
+    SOL_ONLY(gizmos) int gizmoCount() const;
+};
+}
+//--- src/door.cpp
+#include "door.hpp"
+void game::Door::onStart() { angle = 90; }
+int game::Door::gizmoCount() const { return 2; }
+//--- src/main.cpp
+#include "door.hpp"
+int main() {
+    game::Door door;
+    door.onStart();
+    door.gizmoCount();
+    return door.angle - 90;
+}
+)";
+
+} // namespace
+
+Game::Game() : project_(layOut(conformance::Case::parse(sources), scratch_.path(), support::markersFolder())) {}
+
+support::Outcome Game::solstrip(support::Words arguments) const {
+    arguments.insert(arguments.begin(), support::solstripBinary());
+    arguments.insert(arguments.end(), {"-p", "build"});
+    return support::run(arguments, project_.root);
+}
+
+void Game::edit(const std::string& name, std::string_view from, std::string_view to) const {
+    std::string text = read(name);
+    write(name, text.replace(text.find(from), from.size(), to));
+}
+
+void Game::addLeak() const {
+    edit("src/main.cpp", "door.gizmoCount();", "door.angle += door.gizmoCount();");
+}
+
+std::map<std::string, std::string> snapshot(const std::filesystem::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
+        if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = support::readFile(entry);
+    return files;
+}

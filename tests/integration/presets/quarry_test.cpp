@@ -1,0 +1,73 @@
+// What holds between the builds of the three presets, all of which must be there.
+
+#include "catch.hpp"
+#include "support/command.hpp"
+#include "support/paths.hpp"
+
+#include <llvm/ADT/StringRef.h>
+
+namespace {
+
+using support::mustRun;
+
+std::string programOf(const std::string& preset, const std::string& name) {
+    return support::sourceRoot() / "build" / preset / "bin" / name;
+}
+
+std::string stateLine(const std::string& preset, const support::Words& more = {}) {
+    support::Words command{programOf(preset, "quarry"), "--headless", "--ticks", "2000", "--mode", "play"};
+    command.insert(command.end(), more.begin(), more.end());
+    const std::string out = mustRun(command).out;
+    const std::string last = out.substr(out.rfind('\n', out.size() - 2) + 1);
+    REQUIRE(last.starts_with("state "));
+    return last;
+}
+
+bool shows(support::Words tool, const std::string& preset, llvm::StringRef word) {
+    tool.push_back(programOf(preset, "quarry"));
+    return llvm::StringRef(mustRun(tool).out).contains_insensitive(word);
+}
+
+std::string solstripSays(const std::string& preset, const std::string& verb) {
+    return mustRun({programOf(preset, "solstrip"), verb, "samples/quarry", "-p", "build/" + preset, "--target",
+                    "quarry", "--format", "json"},
+                   support::sourceRoot())
+        .out;
+}
+
+} // namespace
+
+TEST_CASE("quarry ends in one state in all profiles, and in another for another seed") {
+    const std::string state = stateLine("production");
+    CHECK(stateLine("debug") == state);
+    CHECK(stateLine("editor") == state);
+
+    const std::string reseeded = stateLine("production", {"--seed", "12345"});
+    CHECK(reseeded != state);
+    CHECK(stateLine("editor", {"--seed", "12345"}) == reseeded);
+}
+
+TEST_CASE("the editor's code is in the editor binary and not in production's") {
+    const auto tool = GENERATE(support::Words{"nm", "-C"}, support::Words{"strings", "-a"});
+    const auto word = GENERATE(as<std::string>(), "gizmo", "introspection", "headIcon");
+    CAPTURE(tool, word);
+    CHECK(shows(tool, "editor", word));
+    CHECK_FALSE(shows(tool, "production", word));
+    CHECK(shows(tool, "production", "Door")); // or the line above would hold for any binary without symbols
+}
+
+TEST_CASE("only production refuses the editor's modes") {
+    const auto mode = GENERATE(as<std::string>(), "edit", "debug");
+    const auto statusIn = [&](const std::string& preset) {
+        return support::run({programOf(preset, "quarry"), "--headless", "--ticks", "1", "--mode", mode}).status;
+    };
+    CHECK(statusIn("editor") == 0);
+    CHECK(statusIn("production") == 2);
+}
+
+TEST_CASE("solstrip reports the same on the editor build as on production's") {
+    const auto verb = GENERATE(as<std::string>(), "analyze", "check");
+    const std::string report = solstripSays("production", verb);
+    CHECK_THAT(report, containsText("quarry::Door::onDrawGizmos"));
+    CHECK(solstripSays("editor", verb) == report);
+}
