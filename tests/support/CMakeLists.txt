@@ -2,6 +2,8 @@
 add_library(solaris_test_main INTERFACE)
 target_include_directories(solaris_test_main INTERFACE main)
 target_link_libraries(solaris_test_main INTERFACE Catch2::Catch2WithMain)
+# Clang's -Wpedantic rejects __COUNTER__ in each TEST_CASE.
+target_compile_definitions(solaris_test_main INTERFACE CATCH_CONFIG_NO_COUNTER)
 
 # "support/*.hpp": scratch folders, running commands, and where things are.
 if(NOT TARGET LLVM)
