@@ -1,4 +1,5 @@
 #include "catch.hpp"
+#include "support/paths.hpp"
 #include "wired_project.hpp"
 
 namespace {
@@ -123,4 +124,39 @@ int main() { drawArrow(); std::printf("%d", count()); }
     CHECK(project.run("game") == "3");
     const bool named = support::readFile(project.binary() / "game").find("GONE") != std::string::npos;
     CHECK_FALSE(named);
+}
+
+TEST_CASE("a program outside the default build does not hold that build up") {
+    const WiredProject project(R"(
+add_executable(game main.cpp)
+add_executable(experiment EXCLUDE_FROM_ALL broken.cpp)
+solstrip_target(game)
+solstrip_target(experiment))");
+    project.write("main.cpp", "int main() {}\n");
+    project.write("broken.cpp", "int main() { return missing; }\n");
+    project.configure();
+    CHECK(project.build() == std::set<std::string>{"strip", "main.cpp"});
+    CHECK_THAT(project.tryBuild({"--target", "experiment"}).said(), Contains("broken.cpp:1:") && Contains("[parse]"));
+}
+
+TEST_CASE("the registration finds a behaviour in a header that no source includes") {
+    const WiredProject project(R"(
+add_library(creatures STATIC empty.cpp bat.hpp)
+target_link_libraries(creatures PRIVATE Solstrip::annotations)
+add_executable(game main.cpp)
+target_include_directories(game PRIVATE .)
+target_link_libraries(game PRIVATE creatures)
+solstrip_target(game REGISTRY Registry REGISTRY_HEADER registry.hpp))");
+    project.write("registry.hpp", R"(#pragma once
+#include <solstrip/annotations.hpp>
+struct SOL_HOOKS Behaviour { virtual void onStart() {} };
+struct Registry;
+)");
+    project.write("bat.hpp", "#include \"registry.hpp\"\nstruct Bat : Behaviour { void onStart() override; };\n");
+    project.write("empty.cpp", "");
+    project.write("main.cpp", "int main() {}\n");
+    project.configure();
+    const auto report =
+        support::mustRun({support::solstripBinary(), "analyze", "-p", project.binary()}, project.source());
+    CHECK_THAT(report.out, Contains("Bat") && Contains("onStart"));
 }

@@ -5,6 +5,8 @@
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
 
+#include <regex>
+
 using namespace solstrip;
 using Catch::Contains;
 using support::Words;
@@ -53,9 +55,9 @@ std::string announcing(const std::string& name) {
                        name);
 }
 
-std::string withoutWhole(std::string text) {
-    for (auto at = text.find("whole\n"); at != std::string::npos; at = text.find("whole\n")) text.erase(at, 6);
-    return text;
+/// Given a prefix map, Clang drops `./` from `__FILE__`.
+std::string withoutLeadingDots(const std::string& text) {
+    return std::regex_replace(text, std::regex("\n\\./"), "\n");
 }
 
 } // namespace
@@ -88,7 +90,8 @@ int main() {{
                                             (game / "game/absolute.hpp").string()));
     const std::string whole = game.runWhole();
     CHECK_THAT(whole, Contains("../link/linked.hpp\nwhole\n"));
-    CHECK(game.runStripped() == withoutWhole(whole));
+    CHECK(withoutLeadingDots(game.runStripped()) ==
+          withoutLeadingDots(std::regex_replace(whole, std::regex("whole\n"), "")));
 }
 
 TEST_CASE("a mirror builds without the warnings that stripping causes") {

@@ -15,8 +15,10 @@ void movePath(Argument& argument, const fs::path& directory, Layout& layout) {
     } else if (argument.role == Role::input && layout.dropped.contains(original)) {
         argument.setValue(layout.emptySourceFor(original));
     } else if (fs::is_regular_file(original)) {
-        // A forced include that is not in the working folder is searched for, and found in the mirror that way.
-        argument.setValue(layout.reachFile(original, argument.value));
+        // A forced include is looked for in `.` first. One that is not there is left to the search folders.
+        const fs::path spelled =
+            argument.role == Role::input ? fs::path(argument.value) : "." / fs::path(argument.value);
+        argument.setValue(layout.reachFile(original, spelled));
     }
 }
 

@@ -26,14 +26,15 @@ Pointers pointersTo(std::span<const std::string> words) {
 
 bool isBuildOnly(const llvm::opt::Option& option) {
     using namespace options;
-    const auto matches = [&](ID id) { return option.matches(id); };
-    return option.hasFlag(Unsupported) || option.hasFlag(LinkerInput) ||
-           std::ranges::any_of(std::array{OPT_UNKNOWN, OPT_Action_Group, OPT_M_Group, OPT_W_Group, OPT_w,
-                                          OPT_pedantic_Group, OPT_DebugInfo_Group, OPT_Wa_COMMA, OPT_Link_Group,
-                                          OPT_save_temps_EQ, OPT_flto_EQ, OPT_fplugin_EQ, OPT_fplugin_arg,
-                                          OPT_fprofile_use_EQ, OPT_fprofile_instr_use, OPT_fprofile_instr_use_EQ,
-                                          OPT_fdiagnostics_format_EQ, OPT_fpch_instantiate_templates, OPT_specs_EQ},
-                               matches);
+    const auto isAnyOf = [&](auto... ids) { return (option.matches(ids) || ...); };
+    const bool unknown = option.hasFlag(Unsupported) || isAnyOf(OPT_UNKNOWN, OPT_specs_EQ);
+    const bool forLaterStage = option.hasFlag(LinkerInput) || isAnyOf(OPT_Wa_COMMA, OPT_Link_Group, OPT_flto_EQ);
+    const bool warns = isAnyOf(OPT_W_Group, OPT_w, OPT_pedantic_Group, OPT_fdiagnostics_format_EQ);
+    const bool writes = isAnyOf(OPT_Action_Group, OPT_M_Group, OPT_d_Group, OPT_DebugInfo_Group, OPT_save_temps_EQ,
+                                OPT_fpch_instantiate_templates);
+    const bool loads = isAnyOf(OPT_fplugin_EQ, OPT_fplugin_arg, OPT_fprofile_use_EQ, OPT_fprofile_instr_use,
+                               OPT_fprofile_instr_use_EQ);
+    return unknown || forLaterStage || warns || writes || loads;
 }
 
 Role roleOf(const llvm::opt::Arg& argument) {

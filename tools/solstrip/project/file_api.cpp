@@ -86,7 +86,10 @@ std::map<std::string, Toolchain> readToolchains(const Json& toolchains, const Js
 std::vector<std::string> flagsOf(const Json& group) {
     std::vector<std::string> flags;
     if (group.contains("sysroot")) flags.push_back("--sysroot=" + text(group.at("sysroot"), "path"));
-    for (const Json& define : items(group, "defines")) flags.push_back("-D" + text(define, "define"));
+    for (const Json& define : items(group, "defines")) {
+        // It only tells builds apart, and would keep two copies of a library from counting as one.
+        if (!text(define, "define").starts_with("SOLSTRIP_MIRROR=")) flags.push_back("-D" + text(define, "define"));
+    }
     for (const Json& include : items(group, "includes")) {
         flags.push_back((include.value("isSystem", false) ? "-isystem" : "-I") + text(include, "path"));
     }
