@@ -14,7 +14,7 @@ include(cmake/solstrip_target.cmake)
 include(cmake/solaris_add_game.cmake)
 
 add_subdirectory(tools/solstrip)
-add_subdirectory(engine)
+add_subdirectory(engine EXCLUDE_FROM_ALL)
 
 if(PROJECT_IS_TOP_LEVEL)
     enable_testing()

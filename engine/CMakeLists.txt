@@ -50,10 +50,6 @@ target_link_libraries(solaris_app PUBLIC solaris_world PRIVATE CLI11::CLI11)
 # Read only by editor code: a game without it has no mode but Play.
 target_compile_definitions(solaris_app PRIVATE SOLARIS_START_MODE=$<IF:$<STREQUAL:${SOLSTRIP_PROFILE},debug>,debug,edit>)
 
-# What a game links: all of the above, and main().
-solaris_engine_library(engine app/main.cpp)
-target_link_libraries(solaris_engine PUBLIC solaris_app)
-
 solaris_engine_library(editor
     editor/console.cpp
     editor/gizmo_text.cpp
@@ -61,3 +57,7 @@ solaris_engine_library(editor
     editor/introspection.cpp
     editor/labels.cpp)
 target_link_libraries(solaris_editor PUBLIC solaris_app)
+
+# What a game links: main(), and all that it needs. Of the editor that is one function, and no header.
+solaris_engine_library(engine app/main.cpp)
+target_link_libraries(solaris_engine PUBLIC solaris_app PRIVATE solaris_editor)

@@ -29,6 +29,10 @@ function(_solstrip_copy_library result mirror library)
         _solstrip_copy_source_properties(${library})
         _solstrip_set_apart(${mirror} ${library} ${copy})
     endif()
+    if(kind STREQUAL "SHARED")
+        # An installed program needs it, and it does not exist yet when the user's install() runs.
+        install(TARGETS ${copy} LIBRARY COMPONENT stripped-libraries OPTIONAL)
+    endif()
 endfunction()
 
 function(_solstrip_copy_properties library copy)
@@ -41,7 +45,7 @@ function(_solstrip_copy_properties library copy)
          PCH_INSTANTIATE_TEMPLATES PCH_WARN_INVALID RULE_LAUNCH_COMPILE STATIC_LIBRARY_OPTIONS UNITY_BUILD
          UNITY_BUILD_BATCH_SIZE UNITY_BUILD_CODE_AFTER_INCLUDE UNITY_BUILD_CODE_BEFORE_INCLUDE UNITY_BUILD_MODE
          UNITY_BUILD_UNIQUE_ID VISIBILITY_INLINES_HIDDEN CXX_SCAN_FOR_MODULES)
-    foreach(setting IN ITEMS COMPILER_LAUNCHER EXTENSIONS STANDARD STANDARD_REQUIRED VISIBILITY_PRESET)
+    foreach(setting IN ITEMS COMPILER_LAUNCHER EXTENSIONS LINKER_LAUNCHER STANDARD STANDARD_REQUIRED VISIBILITY_PRESET)
         list(APPEND properties C_${setting} CXX_${setting})
     endforeach()
     foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)

@@ -3,7 +3,8 @@
 function(_solstrip_relink result mirror owner property value)
     set(tokenPattern "^(\\$<[A-Z_0-9]*|([^$>,;:]|::)+|.)")
     # Inside any other expression, such as $<CONFIG:editor>, a word is not a library.
-    set(passesOn "(|0|1|IF|BUILD_(LOCAL_)?INTERFACE|(LINK|COMPILE)_ONLY|LINK_(LIBRARY|GROUP)|TARGET_(NAME[A-Z_]*|OBJECTS))")
+    string(CONCAT passesOn "(|0|1|IF|BUILD_(LOCAL_)?INTERFACE|(LINK|COMPILE)_ONLY|LINK_(LIBRARY|GROUP)"
+                           "|TARGET_(NAME[A-Z_]*|OBJECTS))")
     set(namesLibrary "^(\\$<${passesOn} )*$")
     if(property MATCHES "SOURCES$")
         set(namesLibrary "\\$<TARGET_OBJECTS $")

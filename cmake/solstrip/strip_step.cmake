@@ -52,12 +52,15 @@ function(_solstrip_add_strip_step record mirror programs copies)
     _solstrip_step_folder(folder ${mirror})
     list(TRANSFORM stamps PREPEND "${folder}/stamps/")
     list(JOIN programs ", " names)
+    _solstrip_linker_launcher(launcher ${mirror})
     # With Make, CMake adds each depfile to those before it. A deleted header would then keep the step out of date.
     set(earlierInputs "${CMAKE_BINARY_DIR}/CMakeFiles/solstrip-${mirror}.dir/compiler_depend.internal")
     add_custom_command(
         OUTPUT "${folder}/done"
         BYPRODUCTS ${stamps}
         COMMAND "${CMAKE_COMMAND}" -E rm -f "${earlierInputs}"
+        COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+        COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:Solstrip::solstrip>" "${launcher}"
         COMMAND Solstrip::solstrip strip-step --build "${CMAKE_BINARY_DIR}" --step solstrip-${mirror}
                 --folder "${folder}" "$<$<BOOL:$<CONFIG>>:--configuration=$<CONFIG>>"
         DEPENDS Solstrip::solstrip "${CMAKE_BINARY_DIR}/solstrip/wiring.json"
@@ -92,6 +95,11 @@ endfunction()
 function(_solstrip_step_folder result mirror)
     solstrip_per_configuration(folder "${CMAKE_BINARY_DIR}/solstrip/${mirror}")
     set(${result} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# A link to solstrip, which the step makes: CMake 3.25 allows no generator expression in a linker launcher.
+function(_solstrip_linker_launcher result mirror)
+    set(${result} "${CMAKE_BINARY_DIR}/solstrip/${mirror}/solstrip" PARENT_SCOPE)
 endfunction()
 
 # Written at each configure, since any may change flags that only the File API's reply holds.

@@ -65,6 +65,9 @@ function(_solstrip_wire_mirror record mirror programs)
             _solstrip_compile_from_mirror(${mirror} ${target})
             _solstrip_reuse_precompiled_header(${mirror} ${original} ${target})
         endif()
+        if(type MATCHES "EXECUTABLE|SHARED|MODULE")
+            _solstrip_verify_link(${mirror} ${target})
+        endif()
     endforeach()
     set(${record} "${entry}" PARENT_SCOPE)
 endfunction()
@@ -99,6 +102,17 @@ function(_solstrip_compile_from_mirror mirror target)
     endforeach()
     # Make compiles again for a changed flag, but not for a changed launcher.
     target_compile_definitions(${target} PRIVATE SOLSTRIP_MIRROR=${mirror})
+endfunction()
+
+# A launcher, since a POST_BUILD command can be added only in the target's own directory.
+function(_solstrip_verify_link mirror target)
+    _solstrip_linker_launcher(solstrip ${mirror})
+    _solstrip_step_folder(folder ${mirror})
+    foreach(language IN ITEMS C CXX)
+        get_property(launcher TARGET ${target} PROPERTY ${language}_LINKER_LAUNCHER)
+        set_property(TARGET ${target} PROPERTY ${language}_LINKER_LAUNCHER "${solstrip}" link ${launcher})
+    endforeach()
+    target_link_options(${target} PRIVATE "--solstrip-folder=${folder}")
 endfunction()
 
 # One that was made from the originals is never used: the launcher has the compiler read the header instead.

@@ -76,6 +76,10 @@ set_property(TARGET tool PROPERTY EXCLUDE_FROM_ALL ON))",
     CHECK_FALSE(support::fs::exists(project.binary() / "libs/libDebug.a"));
     CHECK(project.build().empty());
 
+    support::mustRun({"cmake", "--install", ".", "--prefix", "installed"}, project.binary());
+    const support::fs::directory_iterator installed(project.binary() / "installed/lib");
+    CHECK_THAT(installed->path(), Contains("libshared-stripped-"));
+
     project.build({"--target", "tool"});
     CHECK(project.run("tool") == "8 8 8 8");
 

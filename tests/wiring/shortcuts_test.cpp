@@ -107,3 +107,15 @@ solstrip_target(game))");
     CHECK_THAT(project.tryBuild().out, Contains("launched ") && Contains("mirror/tree/my game/size.cpp"));
     CHECK(project.run("game") == "4 4 " + fileNames(project));
 }
+
+TEST_CASE("under ccache's base_dir, files are named as in an unstripped build") {
+    const WiredProject project(R"(
+add_executable(game main.cpp size.cpp)
+set_property(TARGET game PROPERTY CXX_COMPILER_LAUNCHER
+             env "CCACHE_DIR=${CMAKE_BINARY_DIR}/ccache" CCACHE_BASEDIR=/ ccache)
+solstrip_target(game))");
+    writeGame(project);
+    project.configure();
+    project.build();
+    CHECK(project.run("game") == "4 4 ../my game/door.hpp ../my game/main.cpp");
+}

@@ -19,7 +19,7 @@ target_include_directories(Solstrip::annotations INTERFACE "${SOLARIS}/tools/sol
 include("${SOLARIS}/cmake/solstrip_target.cmake")
 )cmake";
 
-const Outcome& succeeded(const Outcome& outcome) {
+Outcome succeeded(Outcome outcome) {
     if (outcome.status != 0) throw std::runtime_error(outcome.said());
     return outcome;
 }

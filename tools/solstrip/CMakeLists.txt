@@ -14,6 +14,14 @@ foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_CXX_FLAGS_${configuration} "")
 endforeach()
 set(CMAKE_INTERPROCEDURAL_OPTIMIZATION OFF)
+if(NOT PROJECT_IS_TOP_LEVEL)
+    # A game's settings, such as -fno-exceptions or another standard library, are not meant for its tools.
+    set(CMAKE_CXX_FLAGS "")
+    set(CMAKE_EXE_LINKER_FLAGS "")
+    set(CMAKE_UNITY_BUILD OFF)
+    set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "" COMPILE_OPTIONS "" INCLUDE_DIRECTORIES ""
+                             LINK_OPTIONS "")
+endif()
 add_compile_options(-O2 -DNDEBUG)
 
 add_library(solstrip_annotations INTERFACE)
@@ -30,8 +38,8 @@ foreach(profile IN LISTS profiles)
 endforeach()
 configure_file(config/builtin_profiles.cpp.in builtin_profiles.cpp @ONLY)
 
-file(GLOB_RECURSE stages CONFIGURE_DEPENDS cli/*.cpp config/*.cpp emit/*.cpp io/*.cpp plan/*.cpp project/*.cpp report/*.cpp
-     scan/*.cpp)
+file(GLOB_RECURSE stages CONFIGURE_DEPENDS cli/*.cpp config/*.cpp emit/*.cpp io/*.cpp plan/*.cpp project/*.cpp
+     report/*.cpp scan/*.cpp verify/*.cpp)
 list(FILTER stages EXCLUDE REGEX "/cli/main\\.cpp$")
 add_library(solstrip_stages STATIC ${stages} "${CMAKE_CURRENT_BINARY_DIR}/builtin_profiles.cpp")
 target_compile_features(solstrip_stages PUBLIC cxx_std_20)

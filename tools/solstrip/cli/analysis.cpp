@@ -3,15 +3,21 @@
 #include "cli/terminal.hpp"
 #include "config/load.hpp"
 #include "emit/registration.hpp"
+#include "emit/strip_step.hpp"
+#include "io/process.hpp"
 #include "report/report.hpp"
+#include "report/verdict.hpp"
 
 #include <fmt/core.h>
+#include <llvm/Support/FileUtilities.h>
 
 #include <algorithm>
 
 namespace solstrip {
 
 namespace {
+
+constexpr const char* tracesName = "traces.json";
 
 /// What production would refuse shows early, in the builds that people work in.
 void warnOfRefusals(const Plan& shipped, Plan& built) {
@@ -25,7 +31,7 @@ void warnOfRefusals(const Plan& shipped, Plan& built) {
 
 } // namespace
 
-int stripForBuild(const Project& project, const Rules& rules, const std::function<void(const MirrorInput&)>& write) {
+int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiring, const fs::path& folder) {
     const Facts facts = scanWithProgress(project, rules, 0);
     Plan built = plan(project, facts, rules);
     if (!built.refuses()) {
@@ -43,8 +49,29 @@ int stripForBuild(const Project& project, const Rules& rules, const std::functio
             fmt::print(stderr, "{}", formatDiagnostic(each, positions, wantsColour(stderr)));
     }
     if (built.refuses()) return 1;
-    write({project, rules, facts.files, facts.units, built.changes});
+    const auto describe = [&](Place place) { return formatPosition(positions(place)); };
+    saveTraces(rules.profile.strip.empty() ? Traces{} : findTraces(project, facts, built, describe),
+               folder / tracesName);
+    writeStripStep({project, rules, facts.files, facts.units, built.changes}, wiring, folder);
     return 0;
+}
+
+int linkAndVerify(const fs::path& folder, const std::vector<std::string>& command, const fs::path& output) {
+    if (const int status = runProcess(command); status != 0) return status;
+    const Traces traces = loadTraces(folder / tracesName);
+    if (traces.empty()) return 0;
+    // Whatever stops the check must not leave a binary that looks shippable.
+    llvm::FileRemover unverified(output.native());
+    const Verdict verdict = verify(traces, readBinary(output));
+    if (verdict.findings.empty()) {
+        unverified.releaseFile();
+        return 0;
+    }
+    fmt::print(stderr,
+               "{}note: it is removed; look on its link line for an object or library that was built from the "
+               "unstripped sources\n",
+               formatVerdict(verdict, output));
+    return 1;
 }
 
 } // namespace solstrip

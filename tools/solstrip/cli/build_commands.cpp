@@ -3,8 +3,8 @@
 #include "cli/analysis.hpp"
 #include "config/load.hpp"
 #include "emit/launcher.hpp"
-#include "emit/strip_step.hpp"
 #include "io/error.hpp"
+#include "project/arguments.hpp"
 #include "project/load.hpp"
 
 #include <CLI/Config.hpp>
@@ -17,6 +17,9 @@ namespace {
 
 /// Stands between the user's launcher and the compiler. Not `--`, which a launcher may take itself.
 constexpr const char* compilerMark = "solstrip-compiler:";
+
+/// Among the link options, since CMake 3.25 allows no generator expression in a linker launcher.
+constexpr std::string_view folderOption = "--solstrip-folder=";
 
 struct StepOptions {
     std::string build;
@@ -33,14 +36,22 @@ int runStripStep(const StepOptions& options) {
     ProjectRequest request{
         .folder = options.build, .build = options.build, .targets = {}, .configuration = options.configuration};
     std::ranges::transform(wiring->programs, std::back_inserter(request.targets), &Program::name);
-    return stripForBuild(loadProject(request), rules,
-                         [&](const MirrorInput& input) { writeStripStep(input, *wiring, options.folder); });
+    return stripForBuild(loadProject(request), rules, *wiring, options.folder);
 }
 
 int runCompile(const std::string& mirror, const std::vector<std::string>& words) {
     const auto mark = std::ranges::find(words, compilerMark);
     if (words.end() - mark < 2) throw Error("compile needs '{}' and then the compiler's command", compilerMark);
     return compileFromMirror(mirror, {words.begin(), mark}, {mark + 1, words.end()});
+}
+
+int runLink(std::vector<std::string> words) {
+    const auto option =
+        std::ranges::find_if(words, [](const std::string& word) { return word.starts_with(folderOption); });
+    if (option == words.end()) throw Error("link needs a command with {}FOLDER", folderOption);
+    const fs::path folder = option->substr(folderOption.size());
+    words.erase(option);
+    return linkAndVerify(folder, words, lastValue(parseArguments(words), Role::output));
 }
 
 } // namespace
@@ -59,6 +70,10 @@ void addBuildCommands(CLI::App& app, int& status) {
     compile->add_option("--mirror", *mirror)->required();
     compile->prefix_command()->fallthrough(false);
     compile->callback([mirror, compile, &status] { status = runCompile(*mirror, compile->remaining()); });
+
+    CLI::App* link = app.add_subcommand("link", "Run a link command, and verify its output")->group("");
+    link->prefix_command()->fallthrough(false);
+    link->callback([link, &status] { status = runLink(link->remaining()); });
 }
 
 } // namespace solstrip

@@ -4,7 +4,9 @@
 #include "config/load.hpp"
 #include "emit/mirror.hpp"
 #include "io/error.hpp"
-#include "report/report.hpp"
+#include "project/build_folder.hpp"
+#include "report/verdict.hpp"
+#include "report/why.hpp"
 
 namespace solstrip {
 
@@ -80,6 +82,39 @@ int stripCommand(const Options& options) {
     }
     writeMirror(mirror, options.out);
     return analysis.report(options.format);
+}
+
+int whyCommand(const Options& options) {
+    Analysis analysis(options, chosenProfile(options));
+    if (!analysis.facts.diagnostics.empty()) return analysis.report(options.format);
+    const auto format = options.format == Format::json ? formatWhyJson : formatWhy;
+    fmt::print("{}",
+               format(analysis.facts, analysis.plan, analysis.positions, findByName(analysis.facts, options.name)));
+    return 0;
+}
+
+int verifyCommand(const Options& options) {
+    const Binary binary = readBinary(options.binary);
+    Profile profile = chosenProfile(options);
+    if (profile.strip.empty())
+        throw Error("the profile '{}' strips nothing, so there is nothing to verify", profile.name);
+    Options located = options;
+    for (fs::path folder = resolve(options.binary); located.project.build.empty() && folder.has_relative_path();
+         folder = folder.parent_path()) {
+        if (isCMakeBuild(folder)) located.project.build = folder;
+    }
+    Analysis analysis(located, std::move(profile));
+    if (analysis.plan.refuses()) return analysis.report(options.format);
+    const Traces traces = findTraces(analysis.project, analysis.facts, analysis.plan,
+                                     [&](Place place) { return formatPosition(analysis.positions(place)); });
+    if (traces.empty()) {
+        throw Error(
+            "the profile '{}' strips nothing from this project that a binary could show, so there is nothing to verify",
+            analysis.profileName(analysis.project.root));
+    }
+    const Verdict verdict = verify(traces, binary);
+    fmt::print("{}", (options.format == Format::json ? formatVerdictJson : formatVerdict)(verdict, options.binary));
+    return verdict.findings.empty() ? 0 : 1;
 }
 
 int checkCommand(const Options& options) {

@@ -14,6 +14,8 @@ struct Options {
     unsigned jobs = 0;
     fs::path lock; ///< Empty: hooks.lock beside the configuration.
 
+    std::string name;
+    fs::path binary;
     fs::path out;
     bool diff = false;
     bool update = false;
@@ -23,5 +25,7 @@ struct Options {
 int analyzeCommand(const Options& options);
 int stripCommand(const Options& options);
 int checkCommand(const Options& options);
+int whyCommand(const Options& options);
+int verifyCommand(const Options& options);
 
 } // namespace solstrip

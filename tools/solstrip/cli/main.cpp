@@ -13,9 +13,7 @@ using namespace solstrip;
 
 constexpr int badUsage = 2;
 
-CLI::App* addCommand(CLI::App& app, const char* name, const char* description, Options& options, int& status,
-                     int (*run)(const Options&)) {
-    CLI::App* command = app.add_subcommand(name, description);
+void addSharedOptions(CLI::App* command, Options& options, int& status, int (*run)(const Options&)) {
     command->add_option("DIR", options.project.folder, "The project's folder (default: the current one)")
         ->check(CLI::ExistingDirectory.description(""));
     command->add_option("-p", options.project.build, "A CMake build folder, or one with a compile_commands.json")
@@ -40,7 +38,28 @@ CLI::App* addCommand(CLI::App& app, const char* name, const char* description, O
     command->add_option("--lock", options.lock, "For check (default: hooks.lock beside the configuration)")
         ->type_name("FILE");
     command->callback([&options, &status, run] { status = run(options); });
-    return command;
+}
+
+void addCommands(CLI::App& app, Options& options, int& status) {
+    CLI::App* analyze = app.add_subcommand("analyze", "Report behaviours, their hooks, what is stripped, and errors");
+    addSharedOptions(analyze, options, status, analyzeCommand);
+
+    CLI::App* strip = app.add_subcommand("strip", "Write a stripped copy of the sources, and commands to build it");
+    strip->add_option("--out", options.out, "The folder to write it to")->type_name("OUT");
+    strip->add_flag("--diff", options.diff, "Print the edits instead");
+    addSharedOptions(strip, options, status, stripCommand);
+
+    CLI::App* check = app.add_subcommand("check", "Compare the hooks with hooks.lock");
+    check->add_flag("--update", options.update, "Rewrite the lock");
+    addSharedOptions(check, options, status, checkCommand);
+
+    CLI::App* verify = app.add_subcommand("verify", "Look for stripped code in a binary");
+    verify->add_option("BINARY", options.binary, "An executable, shared library, object or archive")->required();
+    addSharedOptions(verify, options, status, verifyCommand);
+
+    CLI::App* why = app.add_subcommand("why", "Explain why a name is stripped, or kept");
+    why->add_option("NAME", options.name, "A qualified name, its last parts, or a pattern with *")->required();
+    addSharedOptions(why, options, status, whyCommand);
 }
 
 int run(int argc, char** argv) {
@@ -54,14 +73,7 @@ int run(int argc, char** argv) {
     Options options;
     options.project.folder = ".";
     int status = 0;
-    addCommand(app, "analyze", "Report behaviours, their hooks, what is stripped, and errors", options, status,
-               analyzeCommand);
-    CLI::App* strip = addCommand(app, "strip", "Write a stripped copy of the sources, and commands to build it",
-                                 options, status, stripCommand);
-    strip->add_option("--out", options.out, "The folder to write it to")->type_name("OUT");
-    strip->add_flag("--diff", options.diff, "Print the edits instead");
-    addCommand(app, "check", "Compare the hooks with hooks.lock", options, status, checkCommand)
-        ->add_flag("--update", options.update, "Rewrite the lock");
+    addCommands(app, options, status);
     addBuildCommands(app, status);
 
     try {

@@ -43,6 +43,7 @@ std::vector<Argument> moveIntoMirror(std::vector<Argument> arguments, const fs::
     // GCC 12 heeds no pragma for this warning.
     const bool warnsOfMacros = llvm::is_contained(wordsOf(arguments), "-Wunused-macros");
     if (warnsOfMacros && !manifest.edited.empty()) added.words.emplace_back("-Wno-unused-macros");
+    added.words.push_back(layout.relativePrefixMap(directory));
     llvm::append_range(added.words, layout.prefixMaps());
     arguments.push_back(std::move(added));
     return arguments;

@@ -22,9 +22,9 @@ bool touches(const Edit& edit, const Span& span) {
 IncludeRouter::IncludeRouter(const MirrorInput& input, std::set<fs::path> searchFolders, Layout& layout)
     : input_(&input), layout_(&layout), searchFolders_(std::move(searchFolders)) {
     const fs::path base = layout.base();
-    const auto add = [&](fs::path folder) {
-        if (!layout.owns(folder)) return;
-        while (isWithin(folder, base) && mirroredFolders_.insert(folder).second) folder = folder.parent_path();
+    const auto add = [&](fs::path path) {
+        if (!layout.owns(path)) return;
+        while (isWithin(path, base) && mirroredFolders_.insert(path).second) path = path.parent_path();
     };
     for (const fs::path& folder : searchFolders_) add(folder);
     for (const File& file : input.files) {

@@ -24,6 +24,10 @@ std::string treePrefix(const Layout& layout, std::size_t dots) {
     return prefix;
 }
 
+std::string prefixMap(const std::string& from, const std::string& to) {
+    return fmt::format("-ffile-prefix-map={}={}", from, to);
+}
+
 std::string reach(Layout& layout, const Alias& alias) {
     if (alias.spelled == withSlash(layout.base()) + alias.real) return treePrefix(layout, 0) + alias.real;
     const std::size_t index = std::ranges::find(layout.aliases, alias) - layout.aliases.begin();
@@ -35,8 +39,8 @@ std::string reach(Layout& layout, const Alias& alias) {
 
 fs::path Layout::base() const {
     fs::path common = folders.front();
-    for (const fs::path& folder : folders) {
-        while (!isWithin(folder, common)) common = common.parent_path();
+    for (const fs::path& path : folders) {
+        while (!isWithin(path, common)) common = common.parent_path();
     }
     return common;
 }
@@ -68,13 +72,16 @@ std::string Layout::reachFolder(const fs::path& original, const std::string& spe
 }
 
 std::vector<std::string> Layout::prefixMaps() const {
-    std::vector<Alias> maps = {{treePrefix(*this, 0), withSlash(base())}};
-    for (const Alias& alias : aliases) maps.push_back({treePrefix(*this, maps.size()) + alias.real, alias.spelled});
     // Of the maps that match, GCC takes the last and Clang the longest. One can only be a prefix of a later one.
-    std::vector<std::string> flags;
-    flags.reserve(maps.size());
-    for (const Alias& map : maps) flags.push_back(fmt::format("-ffile-prefix-map={}={}", map.real, map.spelled));
+    std::vector<std::string> flags = {prefixMap(treePrefix(*this, 0), withSlash(base()))};
+    for (const Alias& alias : aliases)
+        flags.push_back(prefixMap(treePrefix(*this, flags.size()) + alias.real, alias.spelled));
     return flags;
+}
+
+std::string Layout::relativePrefixMap(const fs::path& directory) const {
+    const fs::path from = resolve(directory);
+    return prefixMap(withSlash((out / "tree").lexically_relative(from)), withSlash(base().lexically_relative(from)));
 }
 
 } // namespace solstrip

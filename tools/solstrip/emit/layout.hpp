@@ -40,6 +40,8 @@ struct Layout {
 
     /// To stand last in a command.
     [[nodiscard]] std::vector<std::string> prefixMaps() const;
+    /// For a launcher that makes paths relative to the command's folder, as ccache does under its `base_dir`.
+    [[nodiscard]] std::string relativePrefixMap(const fs::path& directory) const;
 };
 
 } // namespace solstrip

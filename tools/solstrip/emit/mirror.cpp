@@ -67,6 +67,11 @@ void addCopies(const MirrorInput& input, IncludeRouter& router, Mirror& mirror) 
     const std::set<FileId> entries = entryFiles(input);
     const std::set<FileId> included = includedFiles(input);
     const std::string pragmas = input.rules.profile.strip.empty() ? "" : quietPragmas();
+    const std::string guard = profileGuard(input.rules.profile);
+    std::set<fs::path> objects;
+    for (const Source& source : input.project.sources) {
+        if (!source.precompiles) objects.insert(source.file);
+    }
     const Layout& layout = mirror.manifest.layout;
     for (FileId id = 0; id < input.files.size(); ++id) {
         const File& file = input.files[id];
@@ -75,6 +80,7 @@ void addCopies(const MirrorInput& input, IncludeRouter& router, Mirror& mirror) 
         if (!file.owned || (change.dropped && !included.contains(id))) continue;
         change.edits = router.editsOf(id);
         if (entries.contains(id)) change.prologue.insert(0, pragmas);
+        if (objects.contains(file.path) && !included.contains(id)) change.epilogue += guard;
         mirror.files[layout.copyOf(file.path)] = mirrorText(file, change);
     }
 }

@@ -1,8 +1,12 @@
 #include "emit/text.hpp"
 
+#include "io/digest.hpp"
+
 #include <fmt/core.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
+#include <map>
 
 namespace solstrip {
 namespace {
@@ -48,11 +52,15 @@ std::string ignoring(std::initializer_list<std::string_view> warnings) {
 } // namespace
 
 std::string applyEdits(const File& file, std::vector<Edit> edits) {
-    // Stable, so that insertions at one place keep their order.
-    std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return std::pair(edit.begin, edit.end); });
+    // Insertions at one place keep their order.
+    std::multimap<std::pair<std::uint32_t, std::uint32_t>, Edit> ordered;
+    for (Edit& edit : edits) {
+        const std::pair range(edit.begin, edit.end);
+        ordered.emplace(range, std::move(edit));
+    }
     std::string text;
     std::uint32_t copied = file.text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
-    for (Edit& edit : edits) {
+    for (auto& [range, edit] : ordered) {
         edit.begin = std::max(edit.begin, copied);
         edit.end = std::max(edit.end, copied);
         text.append(file.text, copied, edit.begin - copied);
@@ -64,6 +72,21 @@ std::string applyEdits(const File& file, std::vector<Edit> edits) {
 
 std::string mirrorText(const File& file, const FileChange& change) {
     return change.prologue + "#line 1 __FILE__\n" + applyEdits(file, change.edits) + "\n" + change.epilogue;
+}
+
+// A linker keeps one copy of each profile's inline function, and each copy defines the same strong symbol.
+std::string profileGuard(const Profile& profile) {
+    std::string name = fs::path(profile.name).stem();
+    std::ranges::replace_if(name, std::not_fn(llvm::isAlnum), '_');
+    std::string meaning = llvm::join(profile.strip, " ");
+    for (const auto& [macro, value] : profile.defines) meaning += fmt::format("\n{}={}", macro, value);
+    return fmt::format(R"(#if defined(__cplusplus) && defined(__ELF__)
+extern "C" __attribute__((__used__, __visibility__("hidden"))) inline void solstrip_profile_{0}_{1}() {{
+    __asm__(".globl {2}\n.hidden {2}\n{2}:");
+}}
+#endif
+)",
+                       name, digest(meaning), "solstrip_objects_of_different_profiles_do_not_link");
 }
 
 std::string quietPragmas() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "config/rules.hpp"
 #include "plan/edits.hpp"
 #include "scan/files.hpp"
 
@@ -14,5 +15,8 @@ std::string mirrorText(const File& file, const FileChange& change);
 
 /// Lines that silence, for the rest of a translation unit, the warnings that removing code causes.
 std::string quietPragmas();
+
+/// Lines to end a translation unit with, so that its object does not link with one of another profile.
+std::string profileGuard(const Profile& profile);
 
 } // namespace solstrip

@@ -26,6 +26,15 @@ bool Codebase::lost(const Base& base) const {
     return gone(base.record) || std::ranges::any_of(base.spelledWith, [&](EntityId id) { return gone(id); });
 }
 
+EntityId Codebase::lostNeed(EntityId id) const {
+    const Entity& entity = (*this)[id];
+    const auto isGone = [&](EntityId each) { return gone(each); };
+    const auto lost = std::ranges::find_if(entity.needs, isGone);
+    // A using-declaration lasts as long as any one thing that it brings, and an unnamed type as any one declarator.
+    const bool needsOne = entity.kind == Kind::import || (entity.is.unnamed && entity.kind <= Kind::enumeration);
+    return lost == entity.needs.end() || (needsOne && !std::ranges::all_of(entity.needs, isGone)) ? none : *lost;
+}
+
 const Marker* Codebase::marker(EntityId id, Marker::Role role) const {
     const std::vector<Marker>& markers = (*this)[written(id)].markers;
     const auto found = std::ranges::find(markers, role, &Marker::role);

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool lost(const Base& base) const;
     [[nodiscard]] bool strips(std::string_view tag) const { return rules.profile.strip.contains(std::string(tag)); }
 
+    /// What is gone, and what the entity cannot be declared without; or none.
+    [[nodiscard]] EntityId lostNeed(EntityId id) const;
     /// Its own marker, or that of the template that it was made from.
     [[nodiscard]] const Marker* marker(EntityId id, Marker::Role role) const;
     /// The class and all that it derives from through kept bases, bases first.

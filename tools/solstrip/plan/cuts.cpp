@@ -54,9 +54,14 @@ std::vector<Cut> cutList(std::span<const ListEntry> entries, bool opened) {
     return cuts;
 }
 
-const Place* Cuts::keptWithin(Span span) const {
-    const auto found = std::ranges::lower_bound(kept_, span.start());
-    return found != kept_.end() && span.holds(*found) ? &*found : nullptr;
+bool Cuts::holdsKept(Span span) const {
+    for (auto token = std::ranges::lower_bound(kept_, span.start()); token != kept_.end() && span.holds(*token);
+         ++token) {
+        // A macro that is defined within the span stays.
+        const Span* line = lastFrom(code_.facts.files[span.file].directives, *token, std::identity());
+        if (line == nullptr || !line->holds(*token) || !span.holds(*line)) return true;
+    }
+    return false;
 }
 
 void Cuts::conflict(const Cut& cut, std::string_view problem, std::string_view remedy) {
@@ -82,7 +87,7 @@ void Cuts::settle() {
     for (const Cut& cut : cuts_) {
         const Span* before =
             cut.tentative ? lastFrom(firm_, {cut.whole.file, cut.whole.end - 1}, std::identity()) : nullptr;
-        if (cut.tentative && (keptWithin(cut.span) != nullptr || (before != nullptr && before->overlaps(cut.whole)))) {
+        if (cut.tentative && (holdsKept(cut.span) || (before != nullptr && before->overlaps(cut.whole)))) {
             overruled.push_back(cut.whole);
         }
     }
@@ -103,7 +108,7 @@ void Cuts::settle() {
             conflict(cut, "this text would have to be rewritten in two ways", splitRemedy);
         }
         if (same || within) continue;
-        if (keptWithin(cut.span) != nullptr) conflict(cut, "this text would have to both go and stay", splitRemedy);
+        if (holdsKept(cut.span)) conflict(cut, "this text would have to both go and stay", splitRemedy);
         const Span* quoted = lastFrom(code_.facts.quoted, cut.whole.start(), std::identity());
         if (quoted != nullptr && quoted->holds(cut.whole)) {
             conflict(cut, "this macro argument also becomes a string, which stripping it would change",

@@ -43,7 +43,7 @@ public:
     [[nodiscard]] std::vector<FileChange> changes() const;
 
 private:
-    [[nodiscard]] const Place* keptWithin(Span span) const;
+    [[nodiscard]] bool holdsKept(Span span) const;
     [[nodiscard]] const Cut* covering(Place place) const;
     void conflict(const Cut& cut, std::string_view problem, std::string_view remedy);
 

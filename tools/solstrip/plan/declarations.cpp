@@ -27,7 +27,8 @@ public:
             if (code_.stripped(id)) {
                 collect(id);
             } else if (!entity.is.library) {
-                if (!entity.is.generic || (!instantiated[id] && !entity.is.instantiated)) keep(id);
+                const bool resolvedLater = entity.kind >= Kind::import && !code_.specializations[id].empty();
+                if (!entity.is.generic || (!instantiated[id] && !entity.is.instantiated && !resolvedLater)) keep(id);
                 if (entity.kind == Kind::enumeration) enumerators(id);
                 if (entity.kind == Kind::record) bases(id);
             }
@@ -85,15 +86,8 @@ private:
                                   entity.parent != none && code_[entity.parent].is.instantiated &&
                                   !code_.stripped(entity.parent);
         for (const Declaration& each : code_[fromTemplate ? entity.pattern : id].declarations) {
-            const auto inside = [&](const Declaration& outer) {
-                return outer.whole.holds(each.at) ||
-                       (outer.expansion.holds(each.at) && outer.definition && !each.definition) ||
-                       (outer.expansion.holds(each.at) && !outer.whole.holds(outer.at));
-            };
-            // What stands within its stripped class or namespace needs no cut of its own.
-            if (!code_.stripped(entity.parent) || std::ranges::none_of(code_[entity.parent].declarations, inside)) {
-                removed_.push_back({id, &each});
-            }
+            // What stands within a stripped class or namespace goes with that.
+            if (!code_.stripped(each.scope)) removed_.push_back({id, &each});
         }
     }
 

@@ -84,10 +84,8 @@ private:
                 *std::ranges::max_element(entity.overrides, {}, [&](EntityId each) { return code_.status(each); });
             set(id, code_.status(base), Because::overrides, base);
         }
-        const auto needed = std::ranges::find_if(entity.needs, gone);
-        if (needed != entity.needs.end() && (entity.kind != Kind::import || std::ranges::all_of(entity.needs, gone))) {
-            set(id, Status::dependent, Because::needs, *needed);
-        }
+        if (const EntityId needed = code_.lostNeed(id); needed != none)
+            set(id, Status::dependent, Because::needs, needed);
         if (!entity.bases.empty() &&
             std::ranges::all_of(entity.bases, [&](const Base& base) { return code_.lost(base); })) {
             const Base& first = entity.bases.front();

@@ -75,7 +75,7 @@ template <class Query> Memory Effects::settle(const Query& query) {
             const EntityId id = unsettled_[index];
             const Footprint again = summarize(id);
             Footprint& known = summaries_[id];
-            const Footprint joined{known.writes | again.writes, known.result | again.result};
+            const Footprint joined{known.writes | again.writes, known.result | again.result, known.takes};
             grew = grew || joined != known;
             known = joined;
         }
@@ -183,7 +183,8 @@ Memory Effects::callWrites(const Node& call, const Frame& frame) {
         const Node* receiver = receiverOf(call);
         const bool onStripped =
             receiver != nullptr && values_.need(*receiver) != nullptr && storage(*receiver, frame) == 0;
-        const bool markedPointer = !call.children.empty() && isMarkedObject(call.children.back());
+        const bool markedPointer = !call.children.empty() && (isMarkedObject(call.children.back()) ||
+                                                              leadsToMarkedFunction(call.children.back()));
         return onStripped || markedPointer || std::ranges::any_of(call.children, stripped) ? 0 : unknownMemory;
     }
     const Entity& callee = code_[call.entity];
@@ -193,13 +194,17 @@ Memory Effects::callWrites(const Node& call, const Frame& frame) {
     const Node* marked = markedReceiver(call);
     if (marked != nullptr && (callee.is.library || code_.stripped(call.entity) || !calledOnKept_[call.entity]))
         found &= ~unknownMemory;
-    return throughArguments(call, found, [&](const Node& argument) -> Memory {
-        if (&argument == marked ||
-            (argument.is.receiver && code_.gone(callee.parent) && !code_[callee.parent].is.library))
-            return 0;
-        const bool followed = callee.is.library && argument.is.handle && argument.is.lvalue && !argument.is.receiver;
-        return referent(argument, frame) | (followed ? pointee(argument, frame) : 0);
-    });
+    const Memory taken =
+        throughArguments(call, callee.footprint ? callee.footprint->takes : 0,
+                         [&](const Node& argument) { return argument.is.lvalue ? storage(argument, frame) : 0; });
+    return taken | throughArguments(call, found, [&](const Node& argument) -> Memory {
+               if (&argument == marked ||
+                   (argument.is.receiver && code_.gone(callee.parent) && !code_[callee.parent].is.library))
+                   return 0;
+               const bool followed =
+                   callee.is.library && argument.is.handle && argument.is.lvalue && !argument.is.receiver;
+               return referent(argument, frame) | (followed ? pointee(argument, frame) : 0);
+           });
 }
 
 Memory Effects::callResult(const Node& call, const Frame& frame) {
@@ -296,6 +301,14 @@ Memory Effects::variablePointee(EntityId variable, const Frame& frame) {
     // Fresh memory is private only to the code that asked for it.
     if (found == 0 && !code_.stripped(variable) && !frame.declared.contains(variable)) found = keptMemory;
     return found;
+}
+
+bool Effects::leadsToMarkedFunction(const Node& pointer) const {
+    if (pointer.shape != Shape::reference || pointer.entity == none || reseated_[pointer.entity]) return false;
+    const Node* target = code_.initializers[pointer.entity];
+    if (target != nullptr && target->shape == Shape::addressOf) target = &(*target)[0];
+    return target != nullptr && target->shape == Shape::reference && code_.status(target->entity) == Status::marked &&
+           code_[target->entity].kind == Kind::function;
 }
 
 bool Effects::isMarkedObject(const Node& object) const {

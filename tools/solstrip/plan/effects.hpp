@@ -40,6 +40,7 @@ private:
     Memory variablePointee(EntityId variable, const Frame& frame);
     Memory referent(const Node& argument, const Frame& frame);
 
+    [[nodiscard]] bool leadsToMarkedFunction(const Node& pointer) const;
     [[nodiscard]] bool isMarkedObject(const Node& object) const;
     [[nodiscard]] const Node* markedReceiver(const Node& call) const;
     void survey(const Node& node, bool kept);

@@ -6,10 +6,20 @@ namespace solstrip {
 
 namespace {
 
-bool holdsLabel(const Node& node, bool cases) {
-    if (node.shape == Shape::gotoLabel || (cases && node.shape == Shape::caseLabel)) return true;
-    return std::ranges::any_of(
-        node.children, [&](const Node& child) { return holdsLabel(child, cases && node.shape != Shape::choice); });
+std::int64_t countJumps(const Node& statement, const Node& label) {
+    std::int64_t jumps = 0;
+    forEachNode(statement, [&](const Node& node) {
+        jumps += node.shape == Shape::gotoJump && node.text() == label.text() ? 1 : 0;
+    });
+    return jumps;
+}
+
+bool holdsEntry(const Node& statement, const Node& node, bool cases) {
+    if (node.shape == Shape::gotoLabel) return countJumps(statement, node) < node.value;
+    if (cases && node.shape == Shape::caseLabel) return true;
+    return std::ranges::any_of(node.children, [&](const Node& child) {
+        return holdsEntry(statement, child, cases && node.shape != Shape::choice);
+    });
 }
 
 bool holdsJump(const Values& values, const Node& node, bool breaks, bool continues) {
@@ -31,7 +41,7 @@ bool holdsJump(const Values& values, const Node& node, bool breaks, bool continu
 } // namespace
 
 bool isJumpedInto(const Node& statement) {
-    return holdsLabel(statement, true);
+    return holdsEntry(statement, statement, true);
 }
 
 bool jumpsOut(const Values& values, const Node& statement) {

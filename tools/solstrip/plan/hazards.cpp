@@ -14,9 +14,8 @@ namespace {
 
 void checkKept(Codebase& code, EntityId id) {
     const Entity& entity = code[id];
-    const auto gone = [&](EntityId each) { return code.gone(each); };
-    const auto needed = std::ranges::find_if(entity.needs, gone);
-    const EntityId cause = needed != entity.needs.end() ? *needed : code.stripped(entity.parent) ? entity.parent : none;
+    const EntityId needed = code.lostNeed(id);
+    const EntityId cause = needed != none ? needed : code.stripped(entity.parent) ? entity.parent : none;
     if (cause == none) return;
     code.diagnostics.push_back(refusal(
         code, Code::leak, entity.place,
@@ -57,6 +56,7 @@ void checkProbes(Codebase& code, const Cuts& cuts) {
     std::vector<bool> probed(code.size());
     for (EntityId id = 0; id < code.size(); ++id) {
         if (code.stripped(id) || code[id].is.library) continue;
+        if (code[id].is.instantiated && code[id].kind == Kind::record) probed[code.written(id)] = true;
         for (const EntityId argument : code[id].arguments) {
             for (const EntityId record : code.lineage(argument)) probed[code.written(record)] = true;
         }
@@ -65,8 +65,8 @@ void checkProbes(Codebase& code, const Cuts& cuts) {
         for (const Probe& probe : code.stripped(id) ? std::vector<Probe>() : code[id].probes) {
             for (const EntityId match : cuts.removes(probe.place) ? std::vector<EntityId>() : code.named(probe.name)) {
                 const EntityId scope = code[match].parent;
-                if (!isExposed(code, match) || (scope != none && code[scope].kind == Kind::record && !probed[scope]))
-                    continue;
+                const bool inClass = scope != none && code[scope].kind == Kind::record;
+                if (!isExposed(code, match) || inClass != probe.member || (inClass && !probed[scope])) continue;
                 code.diagnostics.push_back(
                     refusal(code, Code::unsafe, probe.place,
                             fmt::format("this test may find {}, and would give another answer without it",
@@ -115,6 +115,15 @@ void checkDeclarations(Codebase& code, Effects& effects) {
 
 void checkNames(Codebase& code, const Cuts& cuts) {
     checkProbes(code, cuts);
+    for (const PackExpansion& each : code.facts.expansions) {
+        if (cuts.removes(each.ellipsis) ==
+            std::ranges::all_of(each.packs, [&](Place pack) { return cuts.removes(pack); }))
+            continue;
+        code.diagnostics.push_back(refusal(code, Code::unsafe, each.ellipsis,
+                                           "stripping would part this '...' from the parameter pack that it expands",
+                                           none,
+                                           "expand the stripped call in a statement of its own, or in a SOL_BLOCK"));
+    }
     for (const Doubt& doubt : code.facts.doubts) {
         if (!code.droppedFiles[doubt.span.file] && !cuts.removes(doubt.span)) checkDoubt(code, doubt);
     }

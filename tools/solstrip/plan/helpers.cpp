@@ -87,22 +87,30 @@ private:
     [[nodiscard]] bool isOptional(EntityId id) const {
         const Entity& entity = code_[id];
         const bool inSpace = entity.parent == none || code_[entity.parent].kind == Kind::space;
-        if (entity.kind == Kind::record && entity.is.enclosed) return true;
+        if (entity.is.enclosed) return entity.kind != Kind::parameter;
         if (!wanted_[id] || entity.is.special) return false;
         if (entity.is.instantiated && entity.declarations.empty() && entity.kind != Kind::field)
             return !entity.is.isVirtual;
         if (entity.is.library || entity.is.structural || entity.is.unnamed || entity.is.implicit) return false;
-        if (entity.is.isVirtual) return hasVirtualDestructor(entity.parent);
+        if (entity.is.isVirtual)
+            return canLoseVirtual(entity.parent) && !(entity.bodies.empty() && code_.overriders[id].empty());
         return entity.kind == Kind::function || entity.kind == Kind::method || entity.kind == Kind::variable ||
                entity.kind == Kind::record || (entity.kind == Kind::alias && inSpace);
     }
 
-    /// Without one, the class might lose its last virtual method, and with it its dynamic type.
-    [[nodiscard]] bool hasVirtualDestructor(EntityId record) const {
-        return std::ranges::any_of(code_.members[record], [&](EntityId member) {
+    [[nodiscard]] bool isExported(EntityId id) const {
+        const auto exports = [&](std::uint32_t unit) { return project_.sources[unit].exports; };
+        return code_[id].is.visible && std::ranges::any_of(code_[id].definedIn, exports);
+    }
+
+    /// It must keep some virtual method, and with it its dynamic type; and others may rely on an exported table.
+    [[nodiscard]] bool canLoseVirtual(EntityId record) const {
+        const auto stays = [&](EntityId member) {
             return code_[member].is.isVirtual && !code_.stripped(member) &&
                    (!wanted_[member] || code_[member].is.special);
-        });
+        };
+        return std::ranges::any_of(code_.members[record], stays) &&
+               std::ranges::none_of(code_.members[record], [&](EntityId member) { return isExported(member); });
     }
 
     [[nodiscard]] std::optional<Because> rootReason(EntityId id) const {
@@ -112,8 +120,7 @@ private:
             if (code_[scope].is.enclosed) break;
         }
         if (mustStay(code_, id)) return Because::entry;
-        const auto exports = [&](std::uint32_t unit) { return project_.sources[unit].exports; };
-        if (entity.is.visible && std::ranges::any_of(entity.definedIn, exports)) return Because::exported;
+        if (isExported(id)) return Because::exported;
         const auto hasEffect = [&](const Body& body) { return effects_.any(body.root); };
         if (entity.kind == Kind::variable && wanted_[id] && !entity.is.generic &&
             std::ranges::any_of(entity.bodies, hasEffect)) {
@@ -226,13 +233,8 @@ private:
             }
         }
         for (EntityId id = 0; id < code_.size(); ++id) {
-            const std::vector<EntityId>& needs = code_[id].needs;
-            const auto gone = [&](EntityId needed) { return code_.gone(needed); };
-            const auto needed = std::ranges::find_if(needs, gone);
-            if (code_.stripped(id) || !onlyRefers(code_[id]) || needed == needs.end()) continue;
-            if (code_[id].kind != Kind::import || std::ranges::all_of(needs, gone)) {
-                code_.fates[id] = {Status::dependent, Because::needs, *needed, {}, {}};
-            }
+            const EntityId needed = code_.stripped(id) || !onlyRefers(code_[id]) ? none : code_.lostNeed(id);
+            if (needed != none) code_.fates[id] = {Status::dependent, Because::needs, needed, {}, {}};
         }
         for (EntityId id = 0; id < code_.size(); ++id) {
             if (code_.stripped(id) && code_.fates[id].tag.empty()) code_.fates[id].tag = tagOf(id);

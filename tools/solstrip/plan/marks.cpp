@@ -129,8 +129,8 @@ std::vector<EntityId> Names::match(const Pattern& pattern, std::string_view key,
         const Entity& entity = code_[id];
         const bool local = entity.is.enclosed || entity.kind == Kind::parameter;
         const bool inLambda = entity.parent != none && code_[entity.parent].is.closure;
-        if (entity.is.instantiated || entity.is.unnamed || entity.is.implicit || entity.name.empty() || local ||
-            inLambda)
+        if (entity.is.instantiated || entity.is.unnamed || entity.is.inlineSpace || entity.is.implicit ||
+            entity.name.empty() || local || inLambda)
             continue;
         ids_.push_back(id);
         names_.push_back(qualifiedName(code_.facts, id));

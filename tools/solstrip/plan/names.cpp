@@ -2,16 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
 #include <set>
 
 namespace solstrip {
 
-std::string qualifiedName(const Facts& facts, EntityId id) {
+std::string unrooted(std::string type) {
+    for (const auto& [rooted, plain] : {std::pair{"< ::", "<"}, std::pair{" ::", " "}, std::pair{"(::", "("}}) {
+        for (auto at = type.find(rooted); at != std::string::npos; at = type.find(rooted, at))
+            type.replace(at, std::strlen(rooted), plain);
+    }
+    return type.starts_with("::") ? type.substr(2) : type;
+}
+
+std::string qualifiedName(const Facts& facts, EntityId id, Spelling spelling) {
     const Entity& entity = facts.entities[id];
-    if (entity.kind == Kind::record && entity.pattern != none && entity.type.starts_with("::"))
-        return entity.type.substr(2);
-    std::string scope = entity.parent == none ? "" : qualifiedName(facts, entity.parent);
-    if (entity.is.unnamed || entity.name.empty()) return scope;
+    const bool asWritten = spelling == Spelling::source;
+    if (asWritten && entity.kind == Kind::record && entity.pattern != none && !entity.type.empty())
+        return unrooted(entity.type);
+    std::string scope = entity.parent == none ? "" : qualifiedName(facts, entity.parent, spelling);
+    if (entity.is.unnamed || (asWritten && entity.is.inlineSpace) || entity.name.empty()) return scope;
     return scope.empty() ? entity.name : scope + "::" + entity.name;
 }
 

@@ -4,6 +4,7 @@
 #include "plan/dependents.hpp"
 #include "plan/hazards.hpp"
 #include "plan/hooks.hpp"
+#include "plan/layouts.hpp"
 #include "plan/marks.hpp"
 
 #include <algorithm>
@@ -101,6 +102,7 @@ Plan plan(const Project& project, const Facts& facts, const Rules& rules) {
         std::vector<Root> roots = behaviourRoots(code, result.behaviours);
         addDoubtfulRoots(code, roots);
         stripHelpers(code, project, effects, outcomes, roots);
+        checkLayouts(code, outcomes);
         result.changes = settleEdits(code, outcomes);
     }
     result.fates = std::move(code.fates);

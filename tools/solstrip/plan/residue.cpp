@@ -38,6 +38,15 @@ bool isExpression(const Node& node) {
 
 } // namespace
 
+bool Residue::fits(Span span) const {
+    for (const Piece& piece : pieces) {
+        if (piece.kept == nullptr) continue;
+        if (!span.holds(piece.kept->span)) return false;
+        span.begin = piece.kept->span.end;
+    }
+    return static_cast<bool>(span) || pieces.empty();
+}
+
 Residue& Residue::operator+=(std::string text) {
     pieces.push_back({std::move(text), nullptr});
     return *this;
@@ -83,7 +92,9 @@ Residue Residues::choose(const Node& condition, const Node* whenTrue, const Node
 Residue Residues::of(const Node& expression) {
     if (effects_.own(expression)) return whole(expression);
     Residue operands = ofOperands(expression);
-    const bool keepsMore = operands.stuck != nullptr && operands.need == nullptr && isExpression(expression) &&
+    // A macro may repeat an operand, or hold it in its definition.
+    const bool apart = operands.stuck != nullptr || !operands.fits(expression.span);
+    const bool keepsMore = apart && operands.need == nullptr && isExpression(expression) &&
                            values_.need(expression) == nullptr && values_.of(expression) == nullptr;
     return keepsMore ? whole(expression) : operands;
 }

@@ -19,6 +19,9 @@ struct Residue {
     [[nodiscard]] bool failed() const { return need != nullptr || stuck != nullptr; }
     [[nodiscard]] bool empty() const { return pieces.empty() && !failed(); }
 
+    /// Whether the kept parts stand within the span, one after the other.
+    [[nodiscard]] bool fits(Span span) const;
+
     Residue& operator+=(std::string text);
     Residue& operator+=(const Node& kept);
     Residue& operator+=(Residue more);

@@ -48,21 +48,14 @@ void Rewriter::replace(const Node& node, std::string text) {
 /// The pieces that stay are left where they are, so that their lines do not change, and the gaps get the new text.
 void Rewriter::replace(const Node& node, Span span, const Residue& residue) {
     if (synthetic_) return;
-    std::uint32_t position = span.begin;
-    bool fits = static_cast<bool>(span);
-    for (const Piece& piece : residue.pieces) {
-        if (piece.kept == nullptr) continue;
-        fits = fits && span.holds(piece.kept->span) && position <= piece.kept->span.begin;
-        position = piece.kept->span.end;
-    }
-    if (!fits) {
+    if (!span || !residue.fits(span)) {
         unsafe(node, "this use of stripped code is not one piece of text that could be rewritten",
                "write it without the macro, or put it in a SOL_BLOCK");
         return;
     }
     const EntityId cause = firstGone(node);
     std::string text;
-    position = span.begin;
+    std::uint32_t position = span.begin;
     for (const Piece& piece : residue.pieces) {
         text += piece.text;
         if (piece.kept == nullptr) continue;

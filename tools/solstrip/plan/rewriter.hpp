@@ -9,6 +9,7 @@ namespace solstrip {
 struct Use {
     EntityId entity = none;
     Place place;
+    bool evaluated = false;
 };
 
 /// What becomes of an entity's code if the entity is kept.

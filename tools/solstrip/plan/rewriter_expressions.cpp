@@ -78,7 +78,8 @@ void Rewriter::keepName(const Node& node) {
     if (node.shape == Shape::lookup) outcome_.names.push_back({std::string(node.text()), node.at});
     if (node.entity == none) return;
     const bool yields = code_.yields[node.entity];
-    outcome_.uses.push_back({yields ? code_.inherited(node.entity) : node.entity, node.at});
+    outcome_.uses.push_back(
+        {yields ? code_.inherited(node.entity) : node.entity, node.at, node.shape != Shape::mention});
     if (yields && node.shape != Shape::mention && rebinds(code_, node.entity)) {
         outcome_.diagnostics.push_back(
             refusal(code_, Code::unsafe, node.at,

@@ -83,6 +83,16 @@ std::map<std::string, Toolchain> readToolchains(const Json& toolchains, const Js
     return result;
 }
 
+ImplicitLinks readImplicitLinks(const Json& toolchains) {
+    ImplicitLinks links;
+    for (const Json& entry : toolchains.at("toolchains")) {
+        const Json& implicit = items(entry.at("compiler"), "implicit");
+        for (const Json& name : items(implicit, "linkLibraries")) links.libraries.push_back(name);
+        for (const Json& folder : items(implicit, "linkDirectories")) links.folders.push_back(folder);
+    }
+    return links;
+}
+
 std::vector<std::string> flagsOf(const Json& group) {
     std::vector<std::string> flags;
     if (group.contains("sysroot")) flags.push_back("--sysroot=" + text(group.at("sysroot"), "path"));
@@ -99,9 +109,7 @@ std::vector<std::string> flagsOf(const Json& group) {
     return flags;
 }
 
-std::vector<Source> readSources(const Json& target, const Context& context) {
-    const fs::path directory =
-        context.compilesAtTop ? context.build : resolve(text(target.at("paths"), "build"), context.build);
+std::vector<Source> readSources(const Json& target, const Context& context, const fs::path& directory) {
     std::vector<Source> sources;
     for (const Json& group : items(target, "compileGroups")) {
         const auto toolchain = context.toolchains.find(text(group, "language"));
@@ -133,7 +141,8 @@ CMakeTarget readTarget(const Json& reply, const Context& context) {
     CMakeTarget target;
     target.kind = kindOf(text(reply, "type"));
     target.folder = resolve(text(reply.at("paths"), "source"), context.source);
-    target.sources = readSources(reply, context);
+    target.directory = context.compilesAtTop ? context.build : resolve(text(reply.at("paths"), "build"), context.build);
+    target.sources = readSources(reply, context, target.directory);
     target.fileName = reply.value("nameOnDisk", "");
     for (const Json& source : items(reply, "sources")) {
         target.listed.push_back(resolve(text(source, "path"), context.source));
@@ -169,6 +178,7 @@ CodeModel readIndex(const Json& index, const fs::path& build, const std::string&
 
     CodeModel model;
     model.root = resolve(context.source);
+    model.implicitLinks = readImplicitLinks(reply("toolchains-v1"));
     for (const Json& directory : configuration.at("directories")) {
         model.folders.push_back(resolve(text(directory, "source"), context.source));
         model.folders.push_back(resolve(text(directory, "build"), context.build));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "project/archives.hpp"
 #include "project/project.hpp"
 
 #include <map>
@@ -16,6 +17,7 @@ struct CMakeTarget {
     std::vector<std::string> dependencies; ///< The targets that are built first, linked or not.
     std::string fileName;
     std::string linkLine; ///< Empty for what is not linked.
+    fs::path directory;   ///< Where its commands run.
 };
 
 /// One configuration of a CMake build. Paths are absolute, links resolved.
@@ -23,6 +25,7 @@ struct CodeModel {
     fs::path root;
     std::vector<fs::path> folders; ///< Each source and build folder that CMake entered.
     std::map<std::string, CMakeTarget> targets;
+    ImplicitLinks implicitLinks;
 };
 
 /// Runs CMake on the build folder when it holds no reply for solstrip. An empty `configuration` is the first.

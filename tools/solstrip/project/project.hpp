@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -39,7 +40,8 @@ struct Project {
     std::vector<fs::path> folders; ///< Files under these are the project's; all others belong to libraries.
     std::vector<Source> sources;   ///< In an order that depends only on the input.
     std::vector<Program> programs;
-    bool linksKnown = false; ///< False for a bare compile_commands.json, which is taken as one program.
+    std::set<fs::path> archives; ///< The static libraries and objects that programs link, but that no source gives.
+    bool linksKnown = false;     ///< False for a bare compile_commands.json, which is taken as one program.
 
     [[nodiscard]] bool owns(const fs::path& file) const;
     /// Keeps `folders` sorted, with none inside another.

@@ -96,6 +96,13 @@ std::map<std::string, Members> programsAmong(const CodeModel& model, const Names
     return programs;
 }
 
+void addArchives(Project& project, const CodeModel& model, const CMakeTarget& target) {
+    for (const fs::path& file : linkedArchives(target.linkLine, target.directory, model.implicitLinks)) {
+        const auto builds = [&](const auto& other) { return other.second.fileName == file.filename(); };
+        if (llvm::none_of(model.targets, builds)) project.archives.insert(resolve(file));
+    }
+}
+
 void addToLastProgram(Project& project, const CMakeTarget& target, bool exports) {
     for (Source source : target.sources) {
         source.arguments = expandResponseFiles(source.arguments, source.directory);
@@ -119,7 +126,10 @@ Project selectTargets(const CodeModel& model, std::vector<Wiring> wirings, const
     for (const auto& [name, members] : programsAmong(model, requestedTargets(model, wirings, request))) {
         const Program* wired = findWired(wirings, name);
         project.programs.push_back(wired != nullptr ? *wired : Program{.name = name, .registry = {}});
-        for (const auto& [member, exports] : members) addToLastProgram(project, model.targets.at(member), exports);
+        for (const auto& [member, exports] : members) {
+            addToLastProgram(project, model.targets.at(member), exports);
+            addArchives(project, model, model.targets.at(member));
+        }
     }
     return project;
 }

@@ -1,5 +1,6 @@
 #include "plan/names.hpp"
-#include "report/report.hpp"
+#include "report/verdict.hpp"
+#include "report/why.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -9,16 +10,14 @@ namespace {
 
 using Object = nlohmann::ordered_json;
 
+constexpr int schema = 1;
+
 Object placed(Object object, const Position& position, bool withColumn) {
     if (position.file.empty()) return object;
     object["file"] = position.file;
     object["line"] = position.line;
     if (withColumn) object["column"] = position.column;
     return object;
-}
-
-std::string_view unqualified(std::string_view type) {
-    return type.substr(type.starts_with("::") ? 2 : 0);
 }
 
 Object behaviourJson(const Facts& facts, const Behaviour& behaviour, Positions& positions) {
@@ -33,26 +32,35 @@ Object behaviourJson(const Facts& facts, const Behaviour& behaviour, Positions& 
     }
     for (const EntityId property : behaviour.properties) {
         object["properties"].push_back(
-            {{"name", facts.entities[property].name}, {"type", unqualified(facts.entities[property].type)}});
+            {{"name", facts.entities[property].name}, {"type", unrooted(facts.entities[property].type)}});
     }
     return object;
+}
+
+Object notesJson(const std::vector<Note>& notes, Positions& positions) {
+    Object all = Object::array();
+    for (const Note& note : notes) all.push_back(placed({{"message", note.message}}, positions(note.place), true));
+    return all;
 }
 
 Object diagnosticJson(const Diagnostic& diagnostic, Positions& positions) {
     Object object = placed({{"code", codeName(diagnostic.code)}, {"severity", severityName(diagnostic.severity)}},
                            positions(diagnostic.place), true);
     object["message"] = diagnostic.message;
-    object["notes"] = Object::array();
-    for (const Note& note : diagnostic.notes)
-        object["notes"].push_back(placed({{"message", note.message}}, positions(note.place), true));
+    object["notes"] = notesJson(diagnostic.notes, positions);
     return object;
+}
+
+/// Sources need not be UTF-8, and messages quote them.
+std::string dump(const Object& report) {
+    return report.dump(1, ' ', false, Object::error_handler_t::replace) + "\n";
 }
 
 } // namespace
 
 std::string formatJson(const Facts& facts, const Plan& plan, Positions& positions, std::string_view profile,
                        const std::vector<LockDifference>* lock) {
-    Object report{{"schema", 1}, {"profile", profile}};
+    Object report{{"schema", schema}, {"profile", profile}};
     report["behaviours"] = Object::array();
     for (const Behaviour& behaviour : plan.behaviours)
         report["behaviours"].push_back(behaviourJson(facts, behaviour, positions));
@@ -75,8 +83,31 @@ std::string formatJson(const Facts& facts, const Plan& plan, Positions& position
                 {{"behaviour", each.behaviour}, {"locked", hooks(each.before)}, {"found", hooks(each.after)}});
         }
     }
-    // Sources need not be UTF-8, and messages quote them.
-    return report.dump(1, ' ', false, Object::error_handler_t::replace) + "\n";
+    return dump(report);
+}
+
+std::string formatWhyJson(const Facts& facts, const Plan& plan, Positions& positions,
+                          const std::vector<EntityId>& entities) {
+    Object answers = Object::array();
+    for (const EntityId id : entities) {
+        Object answer = placed({{"name", qualifiedName(facts, id)}, {"kind", kindName(facts.entities[id].kind)}},
+                               positions(facts.entities[id].place), false);
+        answer["status"] = statusName(plan.fates[id].status);
+        answer["reasons"] = notesJson(reasons(facts, plan.fates, id), positions);
+        answers.push_back(std::move(answer));
+    }
+    return dump({{"schema", schema}, {"answers", answers}});
+}
+
+std::string formatVerdictJson(const Verdict& verdict, const fs::path& binary) {
+    Object findings = Object::array();
+    for (const Finding& each : verdict.findings)
+        findings.push_back({{"kind", each.kind}, {"text", each.text}, {"place", each.place}});
+    return dump({{"schema", schema},
+                 {"binary", binary.string()},
+                 {"findings", findings},
+                 {"checked", verdict.checked},
+                 {"unchecked", verdict.unchecked}});
 }
 
 } // namespace solstrip

@@ -14,7 +14,8 @@ std::vector<Stripped> listStripped(const Facts& facts, const Plan& plan, Positio
             entity.name.empty())
             continue;
         const bool outermost = entity.parent == none || !plan.strips(entity.parent);
-        const bool declared = !entity.declarations.empty() || (entity.kind == Kind::local && outermost);
+        const bool declared = !entity.declarations.empty() ||
+                              (entity.kind == Kind::local && outermost && plan.fates[id].status != Status::helper);
         if (declared) all.push_back({id, qualifiedName(facts, id), positions(entity.place), outermost});
     }
     std::ranges::sort(all, {}, [](const Stripped& each) {

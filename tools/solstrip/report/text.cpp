@@ -1,8 +1,10 @@
 #include "plan/names.hpp"
 #include "report/report.hpp"
+#include "report/verdict.hpp"
 
 #include <fmt/color.h>
 #include <llvm/Support/Unicode.h>
+#include <llvm/Support/raw_ostream.h>
 
 #include <algorithm>
 
@@ -11,7 +13,7 @@ namespace solstrip {
 namespace {
 
 std::string where(const Position& position) {
-    return position.file.empty() ? "" : fmt::format("{}:{}:{}: ", position.file, position.line, position.column);
+    return position.file.empty() ? "" : formatPosition(position) + ": ";
 }
 
 /// Blank text as wide as this, with its tabs.
@@ -47,6 +49,24 @@ template <class Rows, class Name> std::size_t widest(const Rows& rows, const Nam
 }
 
 } // namespace
+
+std::string formatPosition(const Position& position) {
+    return fmt::format("{}:{}:{}", position.file, position.line, position.column);
+}
+
+std::string formatVerdict(const Verdict& verdict, const fs::path& binary) {
+    std::string text;
+    for (const Finding& each : verdict.findings) {
+        std::string shown;
+        llvm::raw_string_ostream(shown).write_escaped(each.text);
+        text += fmt::format("{}: error: the {} '{}' of this stripped code is in {}\n", each.place, each.kind, shown,
+                            binary.filename().string());
+    }
+    for (const std::string& each : verdict.checked) text += fmt::format("checked: {}\n", each);
+    for (const std::string& each : verdict.unchecked) text += fmt::format("not checked: {}\n", each);
+    return text + fmt::format("{}: {} of stripped code\n", binary.string(),
+                              verdict.findings.empty() ? "no trace" : count(verdict.findings.size(), "trace"));
+}
 
 std::string formatNote(const Note& note, Positions& positions) {
     return fmt::format("{}note: {}\n", where(positions(note.place)), note.message);

@@ -46,6 +46,7 @@ struct ListText {
 struct Declaration {
     Place at;
     std::vector<Place> trail; ///< As NodeDetail::trail.
+    EntityId scope = none;    ///< The class or namespace that it stands in.
     bool definition = false;
     bool befriends = false;
     Span whole;     ///< From the first attribute to the semicolon. In `int a, b;` both have the same.
@@ -70,6 +71,7 @@ struct Base {
 struct Probe {
     std::string name;
     Place place;
+    bool member = false; ///< It is looked up in a class.
 
     auto operator<=>(const Probe&) const = default;
 };
@@ -89,6 +91,8 @@ struct Footprint {
     Memory writes = 0;
     Memory result = 0; ///< What the returned reference or pointer may lead to.
 
+    Memory takes = 0; ///< Arguments that a library's function moves from, leaving alone what they point to.
+
     bool operator==(const Footprint&) const = default;
 };
 
@@ -107,6 +111,7 @@ struct EntityTraits {
     bool implicit : 1 = false;
     bool enclosed : 1 = false; ///< A lambda's class, or declared by a statement.
     bool unnamed : 1 = false;
+    bool inlineSpace : 1 = false;
     bool closure : 1 = false;
     bool isVirtual : 1 = false;
     bool pure : 1 = false;
@@ -137,6 +142,7 @@ struct Entity {
     std::string name;           ///< Unqualified.
     std::string type;           ///< Spells a record, or the type that a variable or function gives, without reference.
     std::string signature;      ///< Spells the type of a pointer to a virtual method.
+    std::string symbol;         ///< The mangled name of a function that is no template.
     Place place;
     EntityId parent = none;
     EntityId pattern = none; ///< The template that it instantiates or specializes.
@@ -166,6 +172,7 @@ template <class Visit> void forEachEntityId(Entity& entity, const Visit& visit) 
     for (auto* ids : {&entity.needs, &entity.arguments, &entity.gives, &entity.overrides, &entity.calls}) {
         for (EntityId& id : *ids) visit(id);
     }
+    for (Declaration& declaration : entity.declarations) visit(declaration.scope);
     for (Base& base : entity.bases) {
         visit(base.record);
         for (EntityId& id : base.spelledWith) visit(id);

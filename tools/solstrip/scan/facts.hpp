@@ -20,6 +20,14 @@ struct MacroUse {
     auto operator<=>(const MacroUse&) const = default;
 };
 
+/// A `...` and the names of the packs that it expands.
+struct PackExpansion {
+    Place ellipsis;
+    std::vector<Place> packs;
+
+    auto operator<=>(const PackExpansion&) const = default;
+};
+
 /// What the sources say, whatever the profile strips. Those of one source have the same form as those of many.
 struct Facts {
     std::vector<File> files;
@@ -33,6 +41,8 @@ struct Facts {
     std::vector<Place> macros;  ///< The names in the project's `#define` lines.
     std::vector<Span> quoted;   ///< Macro arguments that are also turned into strings.
     std::vector<Place> splices; ///< `#include` lines inside braces, whose files add code there.
+    std::vector<PackExpansion> expansions;
+    std::vector<std::uint64_t> libraryStrings; ///< The hashes of the string literals in libraries' headers.
     std::vector<Diagnostic> diagnostics;
 };
 

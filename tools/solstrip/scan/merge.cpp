@@ -25,6 +25,13 @@ template <class T> void addNew(std::vector<T>& items, std::vector<T>& more) {
     }
 }
 
+/// The members of Facts that are sorted, and hold each element once.
+template <class Visit> void forEachSet(const Visit& visit) {
+    std::apply([&](auto... sets) { (visit(sets), ...); },
+               std::tuple(&Facts::markers, &Facts::doubts, &Facts::macroUses, &Facts::macros, &Facts::quoted,
+                          &Facts::splices, &Facts::expansions, &Facts::libraryStrings, &Facts::diagnostics));
+}
+
 /// Renumbers the file of anything that has one.
 struct FileTable {
     const std::vector<FileId>& ids;
@@ -40,6 +47,7 @@ struct FileTable {
     void operator()(Note& note) const { (*this)(note.place); }
     void operator()(Doubt& doubt) const { (*this)(doubt.span); }
     void operator()(MacroUse& use) const { (*this)(use.definition, use.use); }
+    void operator()(PackExpansion& each) const { (*this)(each.ellipsis, each.packs); }
     void operator()(Base& base) const { (*this)(base.text, base.at); }
     void operator()(Include& include) const { (*this)(include.operand, include.target); }
     void operator()(Unit& unit) const { (*this)(unit.main, unit.forced, unit.files); }
@@ -75,7 +83,7 @@ void renumber(Entity& entity, const std::vector<EntityId>& entities, const std::
             inFiles(node.span, node.at);
             if (node.detail) inFiles(node.detail->trail);
             body.hash = hashWords(body.hash, node.shape, node.entity, node.at.offset, node.span.end, node.value,
-                                  node.children.size());
+                                  node.children.size(), hashText(node.text()));
         });
     }
 }
@@ -126,20 +134,16 @@ std::vector<FileId> Merger::addFiles(Facts& part) {
 void Merger::add(Facts part) {
     const auto firstUnit = static_cast<std::uint32_t>(facts_.units.size());
     const std::vector<FileId> files = addFiles(part);
-    FileTable{files}(part.units, part.markers, part.doubts, part.macroUses, part.macros, part.quoted, part.splices,
-                     part.diagnostics);
+    FileTable{files}(part.units);
     append(facts_.units, part.units);
-    append(facts_.markers, part.markers);
-    append(facts_.doubts, part.doubts);
-    append(facts_.macroUses, part.macroUses);
-    append(facts_.macros, part.macros);
-    append(facts_.quoted, part.quoted);
-    append(facts_.splices, part.splices);
-    append(facts_.diagnostics, part.diagnostics);
-    if (facts_.macroUses.size() > 2 * macroUsesAtLastSort_) {
-        sortUnique(facts_.macroUses);
-        macroUsesAtLastSort_ = facts_.macroUses.size();
-    }
+    forEachSet([&](auto set) {
+        auto& items = part.*set;
+        if constexpr (!std::is_same_v<decltype(set), decltype(&Facts::libraryStrings)>) FileTable{files}(items);
+        sortUnique(items);
+        std::remove_reference_t<decltype(items)> both;
+        std::ranges::set_union(facts_.*set, items, std::back_inserter(both));
+        facts_.*set = std::move(both);
+    });
 
     std::vector<EntityId> ids;
     ids.reserve(part.entities.size());
@@ -162,13 +166,6 @@ void Merger::add(Facts part) {
 }
 
 Facts Merger::finish() && {
-    sortUnique(facts_.markers);
-    sortUnique(facts_.doubts);
-    sortUnique(facts_.macroUses);
-    sortUnique(facts_.macros);
-    sortUnique(facts_.quoted);
-    sortUnique(facts_.splices);
-    sortUnique(facts_.diagnostics);
     link(facts_, programs_, project_.linksKnown);
     return std::move(facts_);
 }

@@ -24,7 +24,6 @@ private:
     std::unordered_map<std::string, FileId> files_;
     std::unordered_map<std::uint64_t, EntityId> entities_;
     std::vector<std::vector<std::size_t>> programs_; ///< For each entity, those that know it.
-    std::size_t macroUsesAtLastSort_ = 0;
 };
 
 /// Gives each id in the entity and its bodies its new value. An empty table leaves that kind of id alone.

@@ -22,8 +22,8 @@ enum class Shape : std::uint8_t {
     doLoop,      ///< As `loop`, but the body runs first.
     choice,      ///< A switch: [init, condition, block]
     caseLabel,   ///< [expression], or nothing for `default`.
-    gotoLabel,
-    gotoJump,
+    gotoLabel,   ///< The text is its name, and the value counts all that name it.
+    gotoJump,    ///< The text is its label's name.
     breakJump,
     continueJump,
     returnJump, ///< [expression]
@@ -36,7 +36,7 @@ enum class Shape : std::uint8_t {
     item,      ///< Belongs to the entity (a field, base or variable): [value, separator before, separator after]
     separator, ///< A comma, or the colon that opens a list.
 
-    literal,
+    literal,   ///< The text holds the bytes of a string.
     reference, ///< Names a variable, function or enumerator.
     mention,   ///< Names something without evaluating it.
     lookup,    ///< In a template, a name that is resolved later: [receiver if any, each candidate so far, asides...]

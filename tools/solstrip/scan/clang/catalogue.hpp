@@ -4,11 +4,8 @@
 #include "scan/clang/mentions.hpp"
 #include "scan/clang/reach.hpp"
 
+#include <clang/AST/Mangle.h>
 #include <llvm/ADT/DenseSet.h>
-
-namespace clang {
-class ASTContext;
-} // namespace clang
 
 namespace solstrip {
 
@@ -16,7 +13,7 @@ namespace solstrip {
 class Catalogue {
 public:
     Catalogue(clang::ASTContext& context, Text& text, const Tokens& tokens, Markers& markers, Facts& facts)
-        : context(context), text(text), tokens(tokens), markers(markers), facts(facts), reach(text) {}
+        : context(context), text(text), tokens(tokens), markers(markers), facts(facts), reach(text), symbols(context) {}
 
     /// None for what has no entity, such as a template parameter.
     EntityId id(const clang::Decl* declaration);
@@ -32,6 +29,7 @@ public:
     Markers& markers;
     Facts& facts;
     Reach reach;
+    clang::ASTNameGenerator symbols;
 
 private:
     void identify(Entity& entity, const clang::Decl& declaration);

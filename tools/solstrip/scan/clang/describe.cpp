@@ -42,10 +42,11 @@ bool standsAlone(const Decl& declaration) {
         return false;
     }
     const auto* tag = dyn_cast<TagDecl>(&declaration);
-    return tag == nullptr || tag->isThisDeclarationADefinition() ||
-           (tag->getFriendObjectKind() == Decl::FOK_None && !tag->isEmbeddedInDeclarator() &&
-            (tag->isFreeStanding() || tag->getDescribedTemplate() != nullptr || isa<EnumDecl>(tag) ||
-             isa<ClassTemplateSpecializationDecl>(tag)));
+    if (tag == nullptr || tag->isThisDeclarationADefinition()) return true;
+    if (const TemplateDecl* pattern = tag->getDescribedTemplate())
+        return pattern->getFriendObjectKind() == Decl::FOK_None;
+    return tag->getFriendObjectKind() == Decl::FOK_None && !tag->isEmbeddedInDeclarator() &&
+           (tag->isFreeStanding() || isa<EnumDecl, ClassTemplateSpecializationDecl>(tag));
 }
 
 /// Fills in one entity. It works on a copy, since naming others makes the list of entities grow.
@@ -78,7 +79,8 @@ private:
     void store() {
         entity_.needs = catalogue_.ids(mentions_);
         for (const Mentions::Unresolved& probe : mentions_.unresolved) {
-            if (!entity_.is.instantiated) entity_.probes.push_back({probe.name, text_.place(probe.location)});
+            if (!entity_.is.instantiated)
+                entity_.probes.push_back({probe.name, text_.place(probe.location), probe.member});
         }
         Entity& known = catalogue_.facts.entities[id_];
         entity_.needs.insert(entity_.needs.end(), known.arguments.begin(), known.arguments.end());
@@ -132,6 +134,7 @@ private:
         Declaration& declaration = entity_.declarations.emplace_back();
         declaration.at = text_.place(each.getLocation());
         declaration.trail = text_.trail(each.getLocation());
+        declaration.scope = catalogue_.id(cast<Decl>(each.getLexicalDeclContext()));
         declaration.definition = isDefinition(each);
         declaration.befriends = each.getFriendObjectKind() != Decl::FOK_None;
         if (isa<EnumConstantDecl>(each)) {
@@ -286,7 +289,14 @@ private:
             for (const NamedDecl* used : reached.uses) mentions_.named.push_back({used, {}});
             for (const NamedDecl* called : reached.calls) entity_.calls.push_back(catalogue_.id(called));
         }
-        if (!entity_.is.library) markedParameters(function);
+        if (entity_.is.library) return;
+        markedParameters(function);
+        const bool emitted = entity_.kind != Kind::directive && !function.isDeleted() && !entity_.is.implicit;
+        if (emitted && !entity_.is.generic && !entity_.is.instantiated &&
+            function.getParentFunctionOrMethod() == nullptr && !isLambdaPart(function) &&
+            !function.getReturnType()->isUndeducedType()) {
+            entity_.symbol = catalogue_.symbols.getName(&function);
+        }
     }
 
     void markedParameters(const FunctionDecl& function) {
@@ -305,6 +315,7 @@ private:
             mentions_.named.push_back({record->getLambdaCallOperator(), {}});
             return;
         }
+        if (entity_.is.unnamed && !entity_.is.library) declarators(tag);
         if (!entity_.is.generic) entity_.type = catalogue_.spell(catalogue_.context.getCanonicalTagType(&tag));
         if (polymorphic && !entity_.is.library && !entity_.is.instantiated) entity_.definedIn = {0};
         const SourceLocation brace = text_.sources().getSpellingLoc(tag.getBraceRange().getBegin());
@@ -317,6 +328,16 @@ private:
             const EntityId listed = member(*each);
             if (listed != none && isa<FieldDecl, EnumConstantDecl>(each))
                 catalogue_.facts.entities[listed].position = position++;
+        }
+    }
+
+    /// `struct {} a, b;` is no declaration without one of them. An enumeration's is, unless it is a typedef.
+    void declarators(const TagDecl& tag) {
+        for (const Decl* next = tag.getNextDeclInContext();
+             isa_and_nonnull<DeclaratorDecl, TypedefDecl>(next) && !next->isImplicit() &&
+             !text_.sources().isBeforeInTranslationUnit(tag.getBeginLoc(), next->getBeginLoc());
+             next = next->getNextDeclInContext()) {
+            if (isa<RecordDecl>(tag) || isa<TypedefDecl>(next)) mentions_.named.push_back({cast<NamedDecl>(next), {}});
         }
     }
 
@@ -345,7 +366,7 @@ private:
         const auto* method = dyn_cast<CXXMethodDecl>(&each);
         const bool always = (method != nullptr && method->isVirtual()) || isa<EnumConstantDecl>(each);
         const bool written = !entity_.is.instantiated && !each.isImplicit();
-        const bool used = isa<FieldDecl>(each) || (isa<FunctionDecl, VarDecl>(each) && each.isUsed());
+        const bool used = isa<FieldDecl, UsingDecl>(each) || (isa<FunctionDecl, VarDecl>(each) && each.isUsed());
         return always || (!entity_.is.library && (written || used)) ? catalogue_.id(&each) : none;
     }
 

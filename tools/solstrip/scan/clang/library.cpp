@@ -112,11 +112,13 @@ bool takesCallback(const FunctionDecl& function) {
     });
 }
 
-/// Whether the function may change what this argument leads to. `stores`: it only copies or moves its arguments.
-bool mayWrite(QualType parameter, bool stores) {
+bool mayTake(QualType parameter) {
     const QualType type = parameter.getNonReferenceType();
-    if (parameter->isRValueReferenceType() && !type.isConstQualified() && !type->isScalarType()) return true;
-    if (stores) return false;
+    return parameter->isRValueReferenceType() && !type.isConstQualified() && !type->isScalarType();
+}
+
+bool mayWrite(QualType parameter) {
+    const QualType type = parameter.getNonReferenceType();
     if (parameter->isReferenceType() && !type.isConstQualified()) return true;
     if (type->isPointerType()) return !type->getPointeeType().isConstQualified();
     return isHandle(type) && nameOf(*type->getAsCXXRecordDecl()) != "basic_string_view";
@@ -146,9 +148,9 @@ Footprint libraryFootprint(const FunctionDecl& function) {
                   nameOf(function) != "copy" && nameOf(function) != "splice" && nameOf(function) != "merge");
     for (unsigned index = 0; index < function.getNumParams(); ++index) {
         const unsigned argument = index + (receives ? 1 : 0);
-        if (mayWrite(function.getParamDecl(index)->getType(), stores || (streams && argument > 0))) {
-            footprint.writes |= argumentMemory(argument);
-        }
+        const QualType type = function.getParamDecl(index)->getType();
+        if (mayTake(type)) footprint.takes |= argumentMemory(argument);
+        if (mayWrite(type) && !stores && !(streams && argument > 0)) footprint.writes |= argumentMemory(argument);
     }
     // What a container or a stream gives back when it is changed lies within it.
     if (streams || (receives && isValueClass(*method->getParent()) && !isHandleClass(*method->getParent()))) {

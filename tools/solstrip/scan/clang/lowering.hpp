@@ -60,11 +60,13 @@ private:
     Node aggregate(const clang::Expr& source, llvm::ArrayRef<clang::Expr*> values, std::size_t writtenAtMost);
     Node lambda(const clang::LambdaExpr& source);
     Node remaining(const clang::Expr& source);
+    void noteExpansion(const clang::Expr& source);
 
     Catalogue& catalogue_;
     Text& text_;
     const Tokens& tokens_;
     Mentions& probes_;
+    llvm::StringMap<std::int64_t> labelUses_;
     bool silent_ = false; ///< The code at hand was written by the compiler, and has no text.
     bool inLambda_ = false;
     bool instantiated_ = false;

@@ -128,6 +128,9 @@ Node Lowering::remaining(const Expr& source) {
     } else if (isa<IntegerLiteral, FloatingLiteral, StringLiteral, CharacterLiteral, CXXBoolLiteralExpr,
                    CXXNullPtrLiteralExpr, GNUNullExpr, PredefinedExpr>(source)) {
         node.shape = Shape::literal;
+        const auto* predefined = dyn_cast<PredefinedExpr>(&source);
+        const auto* string = predefined != nullptr ? predefined->getFunctionName() : dyn_cast<StringLiteral>(&source);
+        if (string != nullptr) node.details().text = string->getBytes();
     } else if (typeId != nullptr && typeId->isPotentiallyEvaluated()) {
         node.shape = Shape::dynamicType;
         node.entity = catalogue_.id(typeId->getExprOperand()->getType()->getAsCXXRecordDecl());
@@ -148,6 +151,8 @@ Node Lowering::remaining(const Expr& source) {
         if (isa<CXXThrowExpr, AtomicExpr, VAArgExpr, DependentCoawaitExpr, BinaryConditionalOperator>(source)) {
             node.shape = Shape::effect;
         }
+        noteExpansion(source);
+        if (const auto* address = dyn_cast<AddrLabelExpr>(&source)) ++labelUses_[address->getLabel()->getName()];
         node.is.noReturn = isa<CXXThrowExpr>(source);
         node.is.written = node.is.written && node.shape == Shape::effect;
         for (const Stmt* child : source.children()) node.children.push_back(expression(dyn_cast_or_null<Expr>(child)));
@@ -156,6 +161,25 @@ Node Lowering::remaining(const Expr& source) {
         }
     }
     return node;
+}
+
+void Lowering::noteExpansion(const Expr& source) {
+    const auto* fold = dyn_cast<CXXFoldExpr>(&source);
+    const auto* list = dyn_cast<PackExpansionExpr>(&source);
+    if (fold == nullptr && list == nullptr) return;
+    PackExpansion expansion{text_.place(fold != nullptr ? fold->getEllipsisLoc() : list->getEllipsisLoc()), {}};
+    for (std::vector<const Expr*> holders{fold != nullptr ? fold->getPattern() : list->getPattern()};
+         !holders.empty();) {
+        const Expr* holder = holders.back();
+        holders.pop_back();
+        const std::size_t before = holders.size();
+        for (const Stmt* child : holder->children()) {
+            const auto* part = dyn_cast_or_null<Expr>(child);
+            if (part != nullptr && part->containsUnexpandedParameterPack()) holders.push_back(part);
+        }
+        if (holders.size() == before) expansion.packs.push_back(text_.place(holder->getExprLoc()));
+    }
+    catalogue_.facts.expansions.push_back(std::move(expansion));
 }
 
 /// An operand that a declared value is compared with. One that differs between instantiations is no constant.

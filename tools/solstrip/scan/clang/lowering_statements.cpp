@@ -102,6 +102,11 @@ std::vector<Body> Lowering::bodies(const Decl& declaration) {
 
 Node Lowering::function(const FunctionDecl& definition) {
     Node body = statement(definition.getBody());
+    if (!labelUses_.empty()) {
+        forEachNode(body, [&](Node& node) {
+            if (node.shape == Shape::gotoLabel) node.value = labelUses_.lookup(node.text());
+        });
+    }
     Node parts;
     if (const auto* constructor = dyn_cast<CXXConstructorDecl>(&definition)) parts = initializers(*constructor);
     if (const auto* destructor = dyn_cast<CXXDestructorDecl>(&definition))
@@ -221,7 +226,12 @@ Node Lowering::statementShape(const Stmt& source) {
     if (const auto* each = dyn_cast<CXXTryStmt>(&source)) return attempt(*each);
     if (isa<BreakStmt>(source)) return keyword(Shape::breakJump);
     if (isa<ContinueStmt>(source)) return keyword(Shape::continueJump);
-    if (isa<GotoStmt>(source)) return keyword(Shape::gotoJump);
+    if (const auto* each = dyn_cast<GotoStmt>(&source)) {
+        Node jump = keyword(Shape::gotoJump);
+        jump.details().text = each->getLabel()->getName();
+        ++labelUses_[each->getLabel()->getName()];
+        return jump;
+    }
     if (isa<NullStmt>(source)) return make(Shape::nullStatement);
     Node unknown = keyword(Shape::effect);
     for (const Stmt* child : source.children()) {
@@ -242,6 +252,7 @@ void Lowering::addToBlock(Node& block, const Stmt* source) {
             label.children.push_back(comparand(valued->getLHS()));
             if (valued->caseStmtIsGNURange()) label.children.push_back(expression(valued->getRHS()));
         }
+        if (choice == nullptr) label.details().text = cast<LabelStmt>(source)->getName();
         block.children.push_back(std::move(label));
         source = choice != nullptr ? choice->getSubStmt() : cast<LabelStmt>(source)->getSubStmt();
     }

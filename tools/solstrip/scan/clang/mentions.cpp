@@ -47,8 +47,10 @@ public:
         return true;
     }
     bool VisitOverloadExpr(const OverloadExpr* node) override {
-        if (node->getNumDecls() == 1) return name(node->decls_begin()->getUnderlyingDecl(), node->getNameLoc());
-        return unresolved(node->getName(), node->getNameLoc());
+        const auto* lookup = dyn_cast<UnresolvedLookupExpr>(node);
+        if (node->getNumDecls() == 1) name(node->decls_begin()->getUnderlyingDecl(), node->getNameLoc());
+        if (node->getNumDecls() == 1 && (lookup == nullptr || !lookup->requiresADL())) return true;
+        return unresolved(node->getName(), node->getNameLoc(), node->getNamingClass() != nullptr);
     }
     bool VisitCXXDependentScopeMemberExpr(const CXXDependentScopeMemberExpr* node) override {
         return unresolved(node->getMember(), node->getMemberLoc());
@@ -88,8 +90,8 @@ private:
         return true;
     }
 
-    bool unresolved(DeclarationName name, SourceLocation location) {
-        found_.unresolved.push_back({name.getAsString(), location});
+    bool unresolved(DeclarationName name, SourceLocation location, bool member = true) {
+        found_.unresolved.push_back({name.getAsString(), location, member});
         return true;
     }
 

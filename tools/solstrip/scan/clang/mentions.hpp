@@ -25,6 +25,7 @@ struct Mentions {
     struct Unresolved {
         std::string name;
         clang::SourceLocation location;
+        bool member = true;
     };
 
     std::vector<Named> named;

@@ -1,6 +1,9 @@
 #include "scan/clang/preprocessing.hpp"
 
+#include "scan/hash.hpp"
+
 #include <clang/Lex/Lexer.h>
+#include <clang/Lex/LiteralSupport.h>
 #include <clang/Lex/MacroArgs.h>
 #include <clang/Lex/Preprocessor.h>
 
@@ -16,13 +19,18 @@ namespace {
 
 class Watcher : public clang::PPCallbacks {
 public:
-    Watcher(Text& text, Tokens& tokens, Markers& markers, Facts& facts)
-        : text_(text), tokens_(tokens), markers_(markers), facts_(facts) {}
+    Watcher(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts)
+        : preprocessor_(preprocessor), text_(text), tokens_(tokens), markers_(markers), facts_(facts) {}
 
     void token(const Token& token) {
-        if (!inProject_) return;
-        tokens_.add(token);
-        markers_.notice(token);
+        if (inProject_) {
+            tokens_.add(token);
+            markers_.notice(token);
+        } else if (token.is(clang::tok::string_literal)) {
+            const clang::StringLiteralParser literal(token, text_.sources(), text_.language(),
+                                                     preprocessor_.getTargetInfo());
+            facts_.libraryStrings.push_back(hashText(literal.GetString()));
+        }
     }
 
     void LexedFileChanged(clang::FileID id, LexedFileChangeReason reason, clang::SrcMgr::CharacteristicKind /*kind*/,
@@ -110,6 +118,7 @@ private:
         }
     }
 
+    clang::Preprocessor& preprocessor_;
     Text& text_;
     Tokens& tokens_;
     Markers& markers_;
@@ -121,7 +130,7 @@ private:
 } // namespace
 
 void watchPreprocessor(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts) {
-    auto watcher = std::make_unique<Watcher>(text, tokens, markers, facts);
+    auto watcher = std::make_unique<Watcher>(preprocessor, text, tokens, markers, facts);
     preprocessor.setTokenWatcher([&watcher = *watcher](const Token& token) { watcher.token(token); });
     preprocessor.addPPCallbacks(std::move(watcher));
 }

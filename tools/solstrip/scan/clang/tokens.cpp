@@ -65,6 +65,13 @@ Span Tokens::statement(SourceLocation first, SourceLocation last, bool terminate
     while (kind(begin - 1) == tok::r_square && kind(begin - 2) == tok::r_square) {
         begin = skip(begin - 1, -1, anyOf(tok::eof)) - 1;
     }
+    if (!terminated && kind(end + 1) != tok::semi) {
+        // An instantiated fold expression has lost its parentheses and its dots.
+        begin = skip(begin, -1, anyOf(tok::semi)) - 1;
+        end = skip(end, 1, anyOf(tok::semi)) + 1;
+        if (kind(begin) != tok::l_paren || (kind(begin + 1) != tok::ellipsis && kind(end - 1) != tok::ellipsis))
+            return {};
+    }
     if (!terminated && kind(++end) != tok::semi) return {};
     return span(begin, end);
 }

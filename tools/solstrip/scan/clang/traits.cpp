@@ -141,7 +141,8 @@ EntityTraits traitsOf(const Decl& declaration) {
     is.implicit = latest.isImplicit() && space == nullptr;
     is.closure = record != nullptr && record->isLambda();
     is.enclosed = is.closure || declaration.getDeclContext()->isFunctionOrMethod();
-    is.unnamed = named == nullptr || named->getDeclName().isEmpty() || (space != nullptr && space->isInline());
+    is.unnamed = named == nullptr || named->getDeclName().isEmpty();
+    is.inlineSpace = space != nullptr && space->isInline();
     is.abstract = record != nullptr && record->hasDefinition() && record->isAbstract();
     is.structural =
         specializationKind(latest) != TSK_Undeclared && specializationKind(latest) != TSK_ImplicitInstantiation;
