@@ -1,11 +1,10 @@
 include("${PROJECT_SOURCE_DIR}/cmake/clang_library.cmake")
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_path(SOLSTRIP_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_library(SOLSTRIP_XXHASH_LIBRARY xxhash REQUIRED)
 
 # solstrip runs in every build, so it is optimised whatever the build type is. Equal flags also let ccache share its
 # objects between presets. Clang's headers must agree with its library about NDEBUG.
@@ -46,9 +45,8 @@ target_compile_features(solstrip_stages PUBLIC cxx_std_20)
 target_compile_definitions(solstrip_stages PUBLIC SOLSTRIP_VERSION="${PROJECT_VERSION}"
                            SOLSTRIP_CLANG_RESOURCE_DIR="${SOLSTRIP_CLANG_RESOURCE_DIR}")
 target_include_directories(solstrip_stages PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_include_directories(solstrip_stages SYSTEM PUBLIC "${SOLSTRIP_XXHASH_INCLUDE_DIR}")
-target_link_libraries(solstrip_stages PUBLIC Solstrip::clang CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json
-                      Threads::Threads tomlplusplus::tomlplusplus "${SOLSTRIP_XXHASH_LIBRARY}")
+target_link_libraries(solstrip_stages PUBLIC Solstrip::clang cereal::cereal CLI11::CLI11 fmt::fmt
+                      nlohmann_json::nlohmann_json Threads::Threads tomlplusplus::tomlplusplus)
 solaris_warnings(solstrip_stages)
 # GCC sees a null pointer in code that it inlines from Clang's headers, on a path that is never taken.
 list(FILTER stages INCLUDE REGEX "/scan/clang/[^/]*$")

@@ -57,6 +57,7 @@ void Game::addLeak() const {
 std::map<std::string, std::string> snapshot(const std::filesystem::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-        if (entry.is_regular_file()) files[entry.path().lexically_relative(folder)] = support::readFile(entry);
+        if (entry.is_regular_file() && entry.path().parent_path().filename() != "cache")
+            files[entry.path().lexically_relative(folder)] = support::readFile(entry);
     return files;
 }

@@ -24,5 +24,5 @@ private:
     conformance::Project project_;
 };
 
-/// The content of each file under `folder`.
+/// The content of each file under `folder`, solstrip's cache aside.
 std::map<std::string, std::string> snapshot(const std::filesystem::path& folder);

@@ -32,7 +32,7 @@ void warnOfRefusals(const Plan& shipped, Plan& built) {
 } // namespace
 
 int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiring, const fs::path& folder) {
-    const Facts facts = scanWithProgress(project, rules, 0);
+    const Facts facts = scanWithProgress(project, rules, {0, defaultCache(project), {}});
     Plan built = plan(project, facts, rules);
     if (!built.refuses()) {
         const Rules production = combine(rules.config, loadProfile(productionProfile, {}));

@@ -25,12 +25,17 @@ Profile chosenProfile(const Options& options) {
     return loadProfile(options.profile.empty() ? productionProfile : options.profile, fs::current_path());
 }
 
+ScanOptions scanOptions(const Options& options, const Project& project) {
+    const fs::path cache = options.cache.empty() ? defaultCache(project) : options.cache;
+    return {options.jobs, options.noCache ? fs::path() : cache, {}};
+}
+
 /// One run of the stages that all commands share.
 struct Analysis {
     Analysis(const Options& options, Profile profile)
         : rules(combine(loadConfig(configFile(options)), std::move(profile))), project(loadProject(options.project)),
-          facts(scanWithProgress(project, rules, options.jobs)), plan(solstrip::plan(project, facts, rules)),
-          positions(facts, project.root) {}
+          facts(scanWithProgress(project, rules, scanOptions(options, project))),
+          plan(solstrip::plan(project, facts, rules)), positions(facts, project.root) {}
 
     /// A profile's file is named relative to `folder`.
     [[nodiscard]] std::string profileName(const fs::path& folder) const {

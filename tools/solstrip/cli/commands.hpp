@@ -12,6 +12,8 @@ struct Options {
     std::string profile; ///< Empty: the lock's for `check`, and otherwise production.
     Format format = Format::text;
     unsigned jobs = 0;
+    fs::path cache; ///< Empty: inside the build folder.
+    bool noCache = false;
     fs::path lock; ///< Empty: hooks.lock beside the configuration.
 
     std::string name;

@@ -35,6 +35,9 @@ void addSharedOptions(CLI::App* command, Options& options, int& status, int (*ru
     command->add_option("-j", options.jobs, "Sources to parse at once (default: one for each core)")
         ->type_name("N")
         ->check(CLI::Range(1, 4096).description(""));
+    command->add_option("--cache", options.cache, "Where to keep what was parsed (default: inside BUILD)")
+        ->type_name("DIR");
+    command->add_flag("--no-cache", options.noCache, "Neither read nor write the cache");
     command->add_option("--lock", options.lock, "For check (default: hooks.lock beside the configuration)")
         ->type_name("FILE");
     command->callback([&options, &status, run] { status = run(options); });

@@ -10,6 +10,6 @@ namespace solstrip {
 bool wantsColour(std::FILE* stream);
 
 /// Scans with a progress line on standard error, if that is a terminal.
-Facts scanWithProgress(const Project& project, const Rules& rules, unsigned jobs);
+Facts scanWithProgress(const Project& project, const Rules& rules, ScanOptions options);
 
 } // namespace solstrip

@@ -111,6 +111,7 @@ private:
                             "namespace solstrip {{\n"
                             "template <unsigned long long> struct Described;\n"
                             "template <> struct Described<0x{1}ULL> {{\n"
+                            "    template <class Signature, class Class> using Member = Signature Class::*;\n"
                             "    static void to(::{2}& registry) {{\n{3}    }}\n"
                             "}};\n"
                             "void describe{1}(::{2}&);\n"
@@ -133,10 +134,10 @@ private:
         for (const Hook& hook : behaviour.registeredHooks()) {
             const Entity& method = entity(hook.method);
             open(hook.method);
-            text += fmt::format("        behaviour.hook<static_cast<{}>(&{}::{})>(\"{}\", {},\n"
+            text += fmt::format("        behaviour.hook<static_cast<Member<{0}, {1}>>(&{1}::{2})>(\"{2}\", {3},\n"
                                 "            [](Type& self, auto&&... a) -> decltype(auto) {{ return "
-                                "{}(static_cast<decltype(a)>(a)...); }});\n",
-                                method.signature, entity(method.parent).type, method.name, method.name,
+                                "{4}(static_cast<decltype(a)>(a)...); }});\n",
+                                method.signature, entity(method.parent).type, method.name,
                                 std::ranges::find(shippedHooks, hook.method, &Hook::method) != shippedHooks.end(),
                                 access(behaviour, hook.overrider));
         }

@@ -1,12 +1,13 @@
 #include "io/digest.hpp"
 
 #include <fmt/core.h>
-#include <xxhash.h>
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/xxhash.h>
 
 namespace solstrip {
 
 std::string digest(std::string_view text) {
-    return fmt::format("{:016x}", XXH3_64bits(text.data(), text.size()));
+    return fmt::format("{:016x}", llvm::xxh3_64bits(llvm::StringRef(text)));
 }
 
 } // namespace solstrip

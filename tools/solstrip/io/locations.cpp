@@ -6,10 +6,13 @@
 
 namespace solstrip {
 
-fs::path includeDir() {
+fs::path ownProgram() {
     static int anchor = 0;
-    const fs::path program = llvm::sys::fs::getMainExecutable("solstrip", &anchor);
-    fs::path folder = program.parent_path().parent_path() / "include";
+    return llvm::sys::fs::getMainExecutable("solstrip", &anchor);
+}
+
+fs::path includeDir() {
+    fs::path folder = ownProgram().parent_path().parent_path() / "include";
     if (!fs::exists(folder / "solstrip/annotations.hpp")) {
         throw Error("{} has no solstrip/annotations.hpp; move solstrip's bin and include folders together",
                     folder.string());

@@ -10,6 +10,9 @@ namespace solstrip {
 
 namespace {
 
+/// The mirror adds its definition.
+constexpr std::string_view registrationFunction = "solstrip::registerBehaviours";
+
 /// For each entity, the stripped member or base that changes the layout of a class that the entity leads to.
 std::vector<EntityId> findChanges(const Codebase& code) {
     std::vector<std::vector<EntityId>> holders(code.size());
@@ -38,12 +41,14 @@ std::vector<EntityId> findChanges(const Codebase& code) {
     return changes;
 }
 
-bool isBuiltElsewhere(const Entity& entity) {
+bool isBuiltElsewhere(const Facts& facts, EntityId id) {
+    const Entity& entity = facts.entities[id];
     const bool isFunction = entity.kind >= Kind::function && entity.kind <= Kind::destructor;
     return (isFunction || entity.kind == Kind::variable) && !entity.is.library && !entity.is.pure &&
            !entity.is.generic && !entity.is.instantiated && !entity.declarations.empty() &&
            std::ranges::all_of(entity.bodies, &Body::defaults) &&
-           std::ranges::none_of(entity.declarations, &Declaration::definition);
+           std::ranges::none_of(entity.declarations, &Declaration::definition) &&
+           qualifiedName(facts, id) != registrationFunction;
 }
 
 } // namespace
@@ -56,7 +61,8 @@ void checkLayouts(Codebase& code, const std::vector<Outcome>& outcomes) {
             const Entity& used = code[use.entity];
             const EntityId cause =
                 changes[use.entity] != none || used.parent == none ? changes[use.entity] : changes[used.parent];
-            if (cause == none || !use.evaluated || reported[use.entity] || !isBuiltElsewhere(used)) continue;
+            if (cause == none || !use.evaluated || reported[use.entity] || !isBuiltElsewhere(code.facts, use.entity))
+                continue;
             reported[use.entity] = true;
             code.diagnostics.push_back(refusal(
                 code, Code::unsafe, use.place ? use.place : used.place,

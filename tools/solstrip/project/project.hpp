@@ -44,6 +44,10 @@ struct Project {
     bool linksKnown = false;     ///< False for a bare compile_commands.json, which is taken as one program.
 
     [[nodiscard]] bool owns(const fs::path& file) const;
+    /// The text with placeholders for the root and the build folder, so that it is the same in another checkout.
+    [[nodiscard]] std::string portable(std::string text) const;
+    /// The inverse.
+    [[nodiscard]] std::string local(std::string text) const;
     /// Keeps `folders` sorted, with none inside another.
     void addFolder(const fs::path& folder);
 };

@@ -141,7 +141,7 @@ struct Entity {
     std::uint32_t position = 0; ///< Orders the members of one class or enumeration as they are declared.
     std::string name;           ///< Unqualified.
     std::string type;           ///< Spells a record, or the type that a variable or function gives, without reference.
-    std::string signature;      ///< Spells the type of a pointer to a virtual method.
+    std::string signature;      ///< Spells the type of a virtual method.
     std::string symbol;         ///< The mangled name of a function that is no template.
     Place place;
     EntityId parent = none;

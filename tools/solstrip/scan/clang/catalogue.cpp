@@ -107,7 +107,7 @@ void Catalogue::identify(Entity& entity, const Decl& declaration) {
 std::uint64_t Catalogue::hashPlace(std::uint64_t seed, Place place) {
     if (!place) return seed;
     while (pathHashes_.size() <= place.file) {
-        pathHashes_.push_back(hashText(facts.files[pathHashes_.size()].path.native()));
+        pathHashes_.push_back(hashText(text.project().portable(facts.files[pathHashes_.size()].path)));
     }
     return hashWords(seed, pathHashes_[place.file], place.offset);
 }

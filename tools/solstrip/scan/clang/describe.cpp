@@ -277,8 +277,7 @@ private:
             for (const CXXMethodDecl* base : method->overridden_methods())
                 entity_.overrides.push_back(catalogue_.id(base));
             if (entity_.overrides.empty() && !entity_.is.generic && entity_.kind == Kind::method) {
-                entity_.signature = catalogue_.spell(catalogue_.context.getMemberPointerType(
-                    method->getType(), /*Qualifier=*/std::nullopt, method->getParent()));
+                entity_.signature = catalogue_.spell(method->getType());
             }
         }
         if (function.isTrivial()) {

@@ -6,6 +6,7 @@
 #include "scan/clang/preprocessing.hpp"
 
 #include <clang/AST/ASTConsumer.h>
+#include <clang/Basic/Version.h>
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
@@ -117,15 +118,20 @@ std::shared_ptr<clang::CompilerInvocation> invocationFor(const Source& source, c
 
 } // namespace
 
-Facts parse(const Project& project, const Source& source, const Profile& profile) {
-    Facts facts;
+std::string parserVersion() {
+    return clang::getClangFullVersion();
+}
+
+Scanned parse(const Project& project, const Source& source, const Profile& profile, Disk& disk) {
+    Scanned scanned;
+    Facts& facts = scanned.facts;
     facts.units.emplace_back();
-    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> disk = llvm::vfs::createPhysicalFileSystem();
-    const bool entered = !disk->setCurrentWorkingDirectory(source.directory.native());
-    if (auto invocation = entered && fs::exists(source.file) ? invocationFor(source, profile, disk) : nullptr) {
+    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files = disk.watch(scanned.inputs);
+    const bool entered = !files->setCurrentWorkingDirectory(source.directory.native());
+    if (auto invocation = entered && fs::exists(source.file) ? invocationFor(source, profile, files) : nullptr) {
         ErrorCollector errors(facts);
         clang::CompilerInstance compiler(std::move(invocation));
-        compiler.createVirtualFileSystem(disk);
+        compiler.createVirtualFileSystem(files);
         compiler.createDiagnostics(&errors, false);
         ScanAction action(project, source, facts, errors);
         compiler.ExecuteAction(action);
@@ -142,7 +148,7 @@ Facts parse(const Project& project, const Source& source, const Profile& profile
         if (!error.place) error.place = {unit.main, 0};
     }
     for (FileId file = 0; file < facts.files.size(); ++file) unit.files.push_back(file);
-    return facts;
+    return scanned;
 }
 
 } // namespace solstrip

@@ -17,6 +17,7 @@ public:
     [[nodiscard]] const clang::SourceManager& sources() const { return sources_; }
     [[nodiscard]] const clang::LangOptions& language() const { return language_; }
 
+    [[nodiscard]] const Project& project() const { return project_; }
     /// Absolute, with links resolved.
     [[nodiscard]] fs::path resolve(llvm::StringRef path) const;
     FileId file(clang::FileEntryRef entry);
