@@ -32,6 +32,8 @@ function(solaris_test_program name)
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE solaris_test_support ${arg_LINK})
     add_dependencies(${name} solstrip)
+    solstrip_per_configuration(prefix "${PROJECT_BINARY_DIR}")
+    set_property(TARGET ${name} PROPERTY RUNTIME_OUTPUT_DIRECTORY "${prefix}/bin")
     solaris_warnings(${name})
 endfunction()
 

@@ -56,6 +56,18 @@ TEST_CASE("the editor's code is in the editor binary and not in production's") {
     CHECK(shows(tool, "production", "Door")); // or the line above would hold for any binary without symbols
 }
 
+TEST_CASE("verify fails on the editor's binary and passes on production's") {
+    const auto verify = [](const std::string& preset) {
+        return support::run(
+            {programOf("production", "solstrip"), "verify", programOf(preset, "quarry"), "samples/quarry"},
+            support::sourceRoot());
+    };
+    const auto editor = verify("editor");
+    CHECK(editor.status == 1);
+    CHECK_THAT(editor.out, containsText("quarry::Door::onDrawGizmos"));
+    CHECK(verify("production").status == 0);
+}
+
 TEST_CASE("only production refuses the editor's modes") {
     const auto mode = GENERATE(as<std::string>(), "edit", "debug");
     const auto statusIn = [&](const std::string& preset) {

@@ -57,11 +57,17 @@ private:
     }
 
     void want(EntityId id, EntityId user, Place place) {
-        if (id == none || wanted_[id] || code_.stripped(id)) return;
-        wanted_[id] = Use{user, place};
+        if (id == none || (wanted_[id] && expanded_[id]) || code_.stripped(id)) return;
+        wantWithOverriders(id, {user, place});
         want(code_[id].parent, user, place);
-        for (const EntityId overrider : code_.overriders[id]) want(overrider, user, place);
         wantUsesOf(id);
+    }
+
+    /// An override goes with its method. That says nothing of its class, nor yet of what it uses.
+    void wantWithOverriders(EntityId id, Use use) {
+        if (wanted_[id] || code_.stripped(id)) return;
+        wanted_[id] = use;
+        for (const EntityId overrider : code_.overriders[id]) wantWithOverriders(overrider, use);
     }
 
     void wantUsesOf(EntityId id) {
