@@ -46,10 +46,19 @@ private:
             on(base.record);
             std::ranges::for_each(base.spelledWith, on);
         }
-        if (code_.initializers[id] == nullptr) return;
-        forEachNode(*code_.initializers[id], [&](const Node& node) {
-            if (node.entity != none) initialized_[node.entity].push_back(id);
+        forEachEssential(id, [&](const Node& code, Because /*because*/) {
+            forEachNode(code, [&](const Node& node) {
+                if (node.entity != none) initialized_[node.entity].push_back(id);
+            });
         });
+    }
+
+    /// The code that the entity cannot be declared without.
+    template <class Visit> void forEachEssential(EntityId id, const Visit& visit) const {
+        for (const Body& body : code_[id].bodies) {
+            if (body.inType) visit(body.root, Because::needs);
+        }
+        if (code_.initializers[id] != nullptr) visit(*code_.initializers[id], Because::initializer);
     }
 
     void passOn(EntityId id) {
@@ -96,9 +105,9 @@ private:
 
     void judgeInitializer(EntityId id) {
         if (code_.stripped(id)) return;
-        if (const Node* need = values_.need(*code_.initializers[id])) {
-            set(id, Status::dependent, Because::initializer, need->entity, need->at);
-        }
+        forEachEssential(id, [&](const Node& code, Because because) {
+            if (const Node* need = values_.need(code)) set(id, Status::dependent, because, need->entity, need->at);
+        });
     }
 
     Codebase& code_;

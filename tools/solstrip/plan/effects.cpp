@@ -111,7 +111,7 @@ Footprint Effects::summarize(EntityId id) {
     if (entity.footprint) {
         found = summarizeLibrary(entity);
     } else if (entity.kind != Kind::field && !entity.is.implicit &&
-               std::ranges::all_of(entity.bodies, &Body::defaults)) {
+               std::ranges::all_of(entity.bodies, &Body::inSignature)) {
         found = entity.is.pure && !code_.overriders[id].empty() ? Footprint{} : Footprint{unknownMemory, unknownMemory};
     }
     for (const Body& body : entity.bodies) {

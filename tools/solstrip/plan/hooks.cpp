@@ -190,7 +190,7 @@ std::vector<Root> behaviourRoots(const Codebase& code, const std::vector<Behavio
 }
 
 void findEmptyHooks(const Codebase& code, const std::vector<Outcome>& outcomes, std::vector<Behaviour>& behaviours) {
-    const auto isDefined = [&](EntityId id) { return !std::ranges::all_of(code[id].bodies, &Body::defaults); };
+    const auto isDefined = [&](EntityId id) { return !std::ranges::all_of(code[id].bodies, &Body::inSignature); };
     for (Behaviour& behaviour : behaviours) {
         for (Hook& hook : behaviour.hooks) {
             // A virtual method is instantiated only once an object of its class is made.

@@ -13,13 +13,23 @@ namespace {
 /// The mirror adds its definition.
 constexpr std::string_view registrationFunction = "solstrip::registerBehaviours";
 
+/// What a declared value replaces in the entity's type, as in an array's bound.
+EntityId goneInType(const Codebase& code, const Entity& entity) {
+    EntityId found = none;
+    for (const Body& body : entity.bodies) {
+        if (body.inType)
+            forEachNode(body.root, [&](const Node& node) { found = code.gone(node.entity) ? node.entity : found; });
+    }
+    return found;
+}
+
 /// For each entity, the stripped member or base that changes the layout of a class that the entity leads to.
 std::vector<EntityId> findChanges(const Codebase& code) {
     std::vector<std::vector<EntityId>> holders(code.size());
     std::vector<EntityId> changes(code.size(), none);
     std::vector<EntityId> changed;
     const auto change = [&](EntityId id, EntityId cause) {
-        if (id == none || changes[id] != none || code.stripped(id)) return;
+        if (id == none || cause == none || changes[id] != none || code.stripped(id)) return;
         changes[id] = cause;
         changed.push_back(id);
     };
@@ -28,6 +38,7 @@ std::vector<EntityId> findChanges(const Codebase& code) {
         const bool inLayout = entity.kind == Kind::field || entity.is.isVirtual;
         if (inLayout && code.gone(id)) change(entity.parent, id);
         if (inLayout) holders[id].push_back(entity.parent);
+        change(id, goneInType(code, entity));
         for (const EntityId needed : entity.needs) holders[needed].push_back(id);
         for (const Base& base : entity.bases) {
             if (base.record == none) continue;
@@ -46,7 +57,7 @@ bool isBuiltElsewhere(const Facts& facts, EntityId id) {
     const bool isFunction = entity.kind >= Kind::function && entity.kind <= Kind::destructor;
     return (isFunction || entity.kind == Kind::variable) && !entity.is.library && !entity.is.pure &&
            !entity.is.generic && !entity.is.instantiated && !entity.declarations.empty() &&
-           std::ranges::all_of(entity.bodies, &Body::defaults) &&
+           std::ranges::all_of(entity.bodies, &Body::inSignature) &&
            std::ranges::none_of(entity.declarations, &Declaration::definition) &&
            qualifiedName(facts, id) != registrationFunction;
 }

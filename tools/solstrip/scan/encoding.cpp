@@ -95,8 +95,8 @@ template <class Archive> void serialize(Archive& archive, Node& node) {
 }
 
 template <class Archive> void serialize(Archive& archive, Body& body) {
-    auto& [root, synthetic, defaults, hash] = body;
-    archive(root, synthetic, defaults, hash);
+    auto& [root, synthetic, inSignature, inType, hash] = body;
+    archive(root, synthetic, inSignature, inType, hash);
 }
 
 template <class Archive> void serialize(Archive& archive, Marker& marker) {

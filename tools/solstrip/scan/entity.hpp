@@ -98,8 +98,9 @@ struct Footprint {
 
 struct Body {
     Node root;
-    bool synthetic = false; ///< The compiler wrote it, so it follows the class without any edit.
-    bool defaults = false;  ///< Default arguments.
+    bool synthetic = false;   ///< The compiler wrote it, so it follows the class without any edit.
+    bool inSignature = false; ///< A default argument, or a constant in a type.
+    bool inType = false;      ///< The latter: the entity cannot be declared without it.
     std::uint64_t hash = 0;
 };
 

@@ -69,7 +69,9 @@ public:
             definition(*tag->getDefinition());
         }
         if (!entity_.is.library) {
-            entity_.bodies = Lowering(catalogue_, mentions_).bodies(declaration_);
+            Lowering lowering(catalogue_, mentions_);
+            entity_.bodies = lowering.bodies(declaration_);
+            if (!entity_.is.implicit && entity_.kind != Kind::parameter) lowering.addConstants(entity_.bodies);
             specializations();
         }
         store();
@@ -348,6 +350,7 @@ private:
             base.spelledWith = catalogue_.ids(written.add(specifier.getTypeSourceInfo()));
             base.text = tokens_.element(specifier.getSourceRange(), tok::colon);
             base.at = text_.place(specifier.getBaseTypeLoc());
+            llvm::append_range(mentions_.constants, written.constants);
             if (entity_.is.generic) llvm::append_range(mentions_.unresolved, written.unresolved);
         }
         entity_.bases.push_back(std::move(base));

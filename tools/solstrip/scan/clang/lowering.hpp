@@ -7,8 +7,8 @@
 
 namespace solstrip {
 
-/// Turns the code of one declaration into nodes. Statements and definitions are in lowering_statements.cpp,
-/// expressions in lowering_expressions.cpp.
+/// Turns the code of one declaration into nodes. Statements and definitions are in lowering_statements.cpp, calls
+/// and allocations in lowering_calls.cpp, and other expressions in lowering_expressions.cpp.
 class Lowering {
 public:
     /// Names that the code only probes for are added to `probes`.
@@ -16,6 +16,8 @@ public:
         : catalogue_(catalogue), text_(catalogue.text), tokens_(catalogue.tokens), probes_(probes) {}
 
     std::vector<Body> bodies(const clang::Decl& declaration);
+    /// Adds those of `probes`.
+    void addConstants(std::vector<Body>& bodies);
 
 private:
     Node make(Shape shape, clang::SourceRange range = {}, const clang::Decl* entity = nullptr);
@@ -72,6 +74,9 @@ private:
     bool instantiated_ = false;
     unsigned depth_ = 0;
 };
+
+/// Says that its user takes a copy of the value, not the object.
+void markAsRead(Node& node);
 
 template <class... Nodes> Node with(Node node, Nodes&&... children) {
     node.children.reserve(node.children.size() + sizeof...(children));

@@ -48,6 +48,10 @@ void Lowering::addMentions(Node& node, const Mentions& mentions) {
         mention.is.aside = true;
         node.children.push_back(std::move(mention));
     }
+    for (const Expr* constant : mentions.constants) {
+        node.children.push_back(expression(constant));
+        node.children.back().is.aside = true;
+    }
     llvm::append_range(probes_.unresolved, mentions.unresolved);
 }
 
@@ -75,8 +79,8 @@ bool Lowering::tooDeep(SourceLocation location) {
 std::vector<Body> Lowering::bodies(const Decl& declaration) {
     std::vector<Body> found;
     instantiated_ = catalogue_.facts.entities[catalogue_.id(&declaration)].is.instantiated;
-    const auto add = [&](Node root, bool defaults = false) {
-        if (root) found.push_back({std::move(root), silent_, defaults});
+    const auto add = [&](Node root, bool inSignature = false) {
+        if (root) found.push_back({std::move(root), silent_, inSignature});
     };
     if (const auto* function = dyn_cast<FunctionDecl>(&declaration)) {
         for (const ParmVarDecl* parameter : function->getMostRecentDecl()->parameters()) {
@@ -98,6 +102,12 @@ std::vector<Body> Lowering::bodies(const Decl& declaration) {
         add(expression(enumerator->getInitExpr()));
     }
     return found;
+}
+
+void Lowering::addConstants(std::vector<Body>& bodies) {
+    silent_ = false;
+    for (const Expr* constant : std::exchange(probes_.constants, {}))
+        bodies.push_back({expression(constant), false, true, true});
 }
 
 Node Lowering::function(const FunctionDecl& definition) {

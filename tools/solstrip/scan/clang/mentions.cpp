@@ -4,6 +4,7 @@
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/DynamicRecursiveASTVisitor.h>
 #include <clang/AST/ExprCXX.h>
+#include <llvm/ADT/SmallPtrSet.h>
 
 namespace solstrip {
 
@@ -59,6 +60,20 @@ public:
         return unresolved(node->getDeclName(), node->getLocation());
     }
 
+    bool VisitConstantArrayTypeLoc(ConstantArrayTypeLoc type) override { return constant(type.getSizeExpr()); }
+
+    bool VisitDependentSizedArrayTypeLoc(DependentSizedArrayTypeLoc type) override {
+        return constant(type.getSizeExpr());
+    }
+
+    bool VisitFunctionProtoTypeLoc(FunctionProtoTypeLoc type) override {
+        return constant(type.getTypePtr()->getNoexceptExpr());
+    }
+
+    bool TraverseStmt(const Stmt* node) override {
+        return judged_.contains(node) || ConstDynamicRecursiveASTVisitor::TraverseStmt(node);
+    }
+
     bool TraverseLambdaExpr(const LambdaExpr* node) override {
         return name(node->getLambdaClass(), node->getBeginLoc());
     }
@@ -75,6 +90,7 @@ public:
     }
     bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc& argument) override {
         if (argument.getArgument().getKind() == TemplateArgument::Template) found_.add(argument.getArgument());
+        if (argument.getArgument().getKind() == TemplateArgument::Expression) constant(argument.getSourceExpression());
         return ConstDynamicRecursiveASTVisitor::TraverseTemplateArgumentLoc(argument);
     }
 
@@ -82,6 +98,26 @@ private:
     bool name(const NamedDecl* declaration, SourceLocation location) {
         if (declaration != nullptr && !declaration->isTemplateParameter())
             found_.named.push_back({declaration, location});
+        return true;
+    }
+
+    bool constant(const Expr* value) {
+        if (value == nullptr) return true;
+        judged_.insert(value);
+        Mentions within;
+        within.add(value);
+        const auto takesValue = [](const Mentions::Named& each) {
+            return isa<VarDecl, FunctionDecl>(each.declaration);
+        };
+        // One that tests for a name stays a probe, and one that a template was given has its text elsewhere.
+        if (within.unresolved.empty() && llvm::any_of(within.named, takesValue) &&
+            !isa<SubstNonTypeTemplateParmExpr>(value->IgnoreImpCasts())) {
+            found_.constants.push_back(value);
+        } else {
+            llvm::append_range(found_.named, within.named);
+            llvm::append_range(found_.unresolved, within.unresolved);
+            llvm::append_range(found_.constants, within.constants);
+        }
         return true;
     }
 
@@ -96,6 +132,7 @@ private:
     }
 
     Mentions& found_;
+    llvm::SmallPtrSet<const Stmt*, 4> judged_;
 };
 
 } // namespace

@@ -7,6 +7,7 @@
 #include <vector>
 
 namespace clang {
+class Expr;
 class NamedDecl;
 class NestedNameSpecifierLoc;
 class TemplateArgument;
@@ -30,6 +31,9 @@ struct Mentions {
 
     std::vector<Named> named;
     std::vector<Unresolved> unresolved; ///< Names that only an instantiation gives a meaning.
+
+    /// Array bounds, template arguments and `noexcept` conditions. They are code, in which a declared value can stand.
+    std::vector<const clang::Expr*> constants;
 
     /// Looks through aliases, and so finds what `auto` or a template parameter stands for.
     Mentions& add(clang::QualType type, clang::SourceLocation location = {});
