@@ -48,6 +48,8 @@ target_include_directories(solstrip_stages PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(solstrip_stages PUBLIC Solstrip::clang cereal::cereal CLI11::CLI11 fmt::fmt
                       nlohmann_json::nlohmann_json Threads::Threads tomlplusplus::tomlplusplus)
 solaris_warnings(solstrip_stages)
+# Clang blames its caller for a deprecated function that std::stable_sort uses in libstdc++ 12.
+target_compile_options(solstrip_stages PRIVATE -Wno-deprecated-declarations)
 # GCC sees a null pointer in code that it inlines from Clang's headers, on a path that is never taken.
 list(FILTER stages INCLUDE REGEX "/scan/clang/[^/]*$")
 set_source_files_properties(${stages} PROPERTIES COMPILE_OPTIONS -Wno-nonnull)

@@ -58,6 +58,7 @@ Lock makeLock(const Facts& facts, const Plan& plan, std::string profile) {
 
 std::string formatLock(const Lock& lock) {
     std::vector<std::string> lines;
+    lines.reserve(lock.entries.size());
     for (const LockEntry& entry : lock.entries) {
         lines.push_back(
             fmt::format("{}:{}{}\n", entry.behaviour, entry.hooks.empty() ? "" : " ", llvm::join(entry.hooks, " ")));

@@ -41,8 +41,7 @@ std::vector<Cut> cutList(std::span<const ListEntry> entries, bool opened) {
     const auto cut = [&](Span span) {
         if (span) cuts.push_back({span, {}, span, none, false});
     };
-    const auto lastKept =
-        std::find_if(entries.rbegin(), entries.rend(), [](const ListEntry& entry) { return !entry.removed; });
+    const auto lastKept = std::ranges::find(entries.rbegin(), entries.rend(), false, &ListEntry::removed);
     const auto keptUpTo = static_cast<std::size_t>(entries.rend() - lastKept);
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const ListText& text = entries[index].text;
@@ -72,8 +71,7 @@ void Cuts::conflict(const Cut& cut, std::string_view problem, std::string_view r
     code_.diagnostics.push_back(std::move(unsafe));
 }
 
-void Cuts::settle() {
-    std::ranges::sort(kept_);
+void Cuts::dropOverruled() {
     std::vector<Span> wholes;
     for (const Cut& cut : cuts_) {
         if (!cut.tentative) wholes.push_back(cut.whole);
@@ -94,7 +92,11 @@ void Cuts::settle() {
     std::ranges::sort(overruled);
     std::erase_if(cuts_,
                   [&](const Cut& cut) { return cut.tentative && std::ranges::binary_search(overruled, cut.whole); });
+}
 
+void Cuts::settle() {
+    std::ranges::sort(kept_);
+    dropOverruled();
     // An insertion comes before a cut that starts at its place, and a cut before those within it.
     std::ranges::stable_sort(cuts_, {}, [](const Cut& cut) {
         return std::tuple(cut.span.start(), cut.span.end != cut.span.begin, ~cut.span.end);

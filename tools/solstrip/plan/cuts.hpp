@@ -43,6 +43,7 @@ public:
     [[nodiscard]] std::vector<FileChange> changes() const;
 
 private:
+    void dropOverruled();
     [[nodiscard]] bool holdsKept(Span span) const;
     [[nodiscard]] const Cut* covering(Place place) const;
     void conflict(const Cut& cut, std::string_view problem, std::string_view remedy);

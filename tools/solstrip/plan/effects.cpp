@@ -35,7 +35,7 @@ Effects::Effects(const Codebase& code, const Values& values)
 }
 
 void Effects::survey(const Node& node, bool kept) {
-    kept = kept && !(node.shape == Shape::markedBlock && values_.dead(node, 0));
+    if (node.shape == Shape::markedBlock && values_.dead(node, 0)) kept = false;
     if (kept && node.entity != none && markedReceiver(node) == nullptr) calledOnKept_[node.entity] = true;
     // Stepping a pointer or an iterator leaves it within the same array or container.
     const bool steps = node.shape == Shape::modify ||
@@ -71,8 +71,8 @@ template <class Query> Memory Effects::settle(const Query& query) {
     Memory result = query();
     for (bool grew = !unsettled_.empty(); grew;) {
         grew = false;
-        for (std::size_t index = 0; index < unsettled_.size(); ++index) {
-            const EntityId id = unsettled_[index];
+        for (std::size_t next = 0; next < unsettled_.size();) {
+            const EntityId id = unsettled_[next++];
             const Footprint again = summarize(id);
             Footprint& known = summaries_[id];
             const Footprint joined{known.writes | again.writes, known.result | again.result, known.takes};

@@ -52,7 +52,8 @@ bool isExposed(const Codebase& code, EntityId id) {
            (!code.stripped(entity.parent) || code[entity.parent].kind == Kind::space);
 }
 
-void checkProbes(Codebase& code, const Cuts& cuts) {
+/// The classes that kept templates are given, or made into.
+std::vector<bool> findProbed(const Codebase& code) {
     std::vector<bool> probed(code.size());
     for (EntityId id = 0; id < code.size(); ++id) {
         if (code.stripped(id) || code[id].is.library) continue;
@@ -61,6 +62,11 @@ void checkProbes(Codebase& code, const Cuts& cuts) {
             for (const EntityId record : code.lineage(argument)) probed[code.written(record)] = true;
         }
     }
+    return probed;
+}
+
+void checkProbes(Codebase& code, const Cuts& cuts) {
+    const std::vector<bool> probed = findProbed(code);
     for (EntityId id = 0; id < code.size(); ++id) {
         for (const Probe& probe : code.stripped(id) ? std::vector<Probe>() : code[id].probes) {
             for (const EntityId match : cuts.removes(probe.place) ? std::vector<EntityId>() : code.named(probe.name)) {

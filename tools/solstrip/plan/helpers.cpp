@@ -20,7 +20,7 @@ public:
         : code_(code), project_(project), effects_(effects), outcomes_(outcomes), wanted_(code.size()),
           expanded_(code.size()), live_(code.size()), reasons_(code.size()) {}
 
-    void run(std::vector<Root> roots) {
+    void run(const std::vector<Root>& roots) {
         for (EntityId id = 0; id < code_.size(); ++id) {
             if (code_.stripped(id)) {
                 wantUsesOf(id);
@@ -99,7 +99,7 @@ private:
             return !entity.is.isVirtual;
         if (entity.is.library || entity.is.structural || entity.is.unnamed || entity.is.implicit) return false;
         if (entity.is.isVirtual)
-            return canLoseVirtual(entity.parent) && !(entity.bodies.empty() && code_.overriders[id].empty());
+            return canLoseVirtual(entity.parent) && (!entity.bodies.empty() || !code_.overriders[id].empty());
         return entity.kind == Kind::function || entity.kind == Kind::method || entity.kind == Kind::variable ||
                entity.kind == Kind::record || (entity.kind == Kind::alias && inSpace);
     }
@@ -183,7 +183,7 @@ private:
         const Entity& entity = code_[id];
         const bool ofMember = entity.parent != none && code_[entity.parent].is.instantiated;
         return entity.pattern != none && !code_[entity.pattern].is.library && !ofMember && !entity.is.enclosed &&
-               !isOptional(id) && !(entity.parent != none && code_[entity.parent].is.closure);
+               !isOptional(id) && (entity.parent == none || !code_[entity.parent].is.closure);
     }
 
     void drain() {

@@ -46,8 +46,10 @@ std::vector<EntityId> findChanges(const Codebase& code) {
             if (code.gone(base.record)) change(id, base.record);
         }
     }
-    for (std::size_t next = 0; next < changed.size(); ++next) {
-        for (const EntityId holder : holders[changed[next]]) change(holder, changes[changed[next]]);
+    while (!changed.empty()) {
+        const EntityId id = changed.back();
+        changed.pop_back();
+        for (const EntityId holder : holders[id]) change(holder, changes[id]);
     }
     return changes;
 }

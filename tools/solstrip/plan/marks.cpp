@@ -18,7 +18,7 @@ void mark(Codebase& code, EntityId id, Because because, Place place, const std::
 
 void checkMarkers(Codebase& code) {
     std::vector<std::string> tags;
-    for (const Tag& tag : code.rules.config.tags) tags.push_back(tag.name);
+    std::ranges::transform(code.rules.config.tags, std::back_inserter(tags), &Tag::name);
     for (const Marker& marker : code.facts.markers) {
         if (std::ranges::find(tags, marker.tag) == tags.end()) {
             const std::string remedy =

@@ -40,6 +40,8 @@ private:
     void block(const Node& node, std::optional<std::int64_t> chosen = {});
     [[nodiscard]] bool isEntered(const Node& label, const Node& block, std::optional<std::int64_t> chosen) const;
     [[nodiscard]] bool isRemoved(const Node& label) const;
+    [[nodiscard]] bool losesNextLabel(std::span<const Node> rest) const;
+    void dropUnreachable(const Node& node, Slot slot, bool announce);
     void label(const Node& node);
     bool control(const Node& node, Slot slot);
     bool steered(const Node& node, const Node& need, Slot slot);

@@ -219,6 +219,15 @@ void Rewriter::label(const Node& node) {
     for (const Node& value : node.children) keep(value);
 }
 
+bool Rewriter::losesNextLabel(std::span<const Node> rest) const {
+    const auto next = std::ranges::find_if(rest, [&](const Node& later) { return !isRemoved(later); });
+    return next != rest.begin() && (next == rest.end() || !isLabel(*next));
+}
+
+void Rewriter::dropUnreachable(const Node& node, Slot slot, bool announce) {
+    replace(node, announce ? unreachable : slot == Slot::alone ? "{}" : "");
+}
+
 void Rewriter::block(const Node& node, std::optional<std::int64_t> chosen) {
     bool reachable = node.children.empty() || !isLabel(node[0]) || !(chosen || isRemoved(node[0]));
     bool dropping = false;  // What is unreachable was not so before.
@@ -233,14 +242,12 @@ void Rewriter::block(const Node& node, std::optional<std::int64_t> chosen) {
             announces = announces || !isRemoved(*each);
             continue;
         }
-        const auto rest = std::ranges::subrange(each + 1, node.children.end());
+        const auto rest = std::span(each + 1, node.children.end());
         const bool usedLater = each->shape == Shape::declaration && std::ranges::any_of(rest, isLabel);
-        const auto next = std::ranges::find_if(rest, [&](const Node& later) { return !isRemoved(later); });
-        const bool fallsNowhere =
-            each->shape == Shape::fallthrough && next != rest.begin() && (next == rest.end() || !isLabel(*next));
+        const bool fallsNowhere = each->shape == Shape::fallthrough && losesNextLabel(rest);
         const Slot slot = needsText || !node.is.braced ? Slot::alone : Slot::inBlock;
         if (dropping && !usedLater && !isJumpedInto(*each)) {
-            replace(*each, std::exchange(announces, false) ? unreachable : slot == Slot::alone ? "{}" : "");
+            dropUnreachable(*each, slot, std::exchange(announces, false));
             needsText = false;
             continue;
         }

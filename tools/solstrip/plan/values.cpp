@@ -176,7 +176,7 @@ const Node* Values::need(const Node& node) const {
     // Of `markers.size()`, the user's own name says more than the library's.
     const bool own = namesGone(node);
     const bool plain =
-        own && (node.entity == none || !(code_[node.entity].is.library || node.shape == Shape::temporary));
+        own && (node.entity == none || (!code_[node.entity].is.library && node.shape != Shape::temporary));
     if (plain)
         return node.shape == Shape::lookup ? &*std::ranges::find(node.children, Shape::mention, &Node::shape) : &node;
     const bool decided =

@@ -77,7 +77,7 @@ const Traces::Table::value_type* findString(const Traces& traces, std::string_vi
 /// The demangled type, if the string is the name that run-time type information gives one.
 std::optional<std::string> typeName(llvm::StringRef piece) {
     const auto text =
-        std::find_if_not(piece.rbegin(), piece.rend(), [](char c) { return llvm::isAlnum(c) || c == '_'; });
+        std::ranges::find_if_not(piece.rbegin(), piece.rend(), [](char c) { return llvm::isAlnum(c) || c == '_'; });
     const std::string demangled = llvm::demangle("_ZTS" + std::string(text.base(), piece.end()));
     llvm::StringRef type = demangled;
     return type.consume_front("typeinfo name for ") ? std::optional(type.str()) : std::nullopt;

@@ -144,18 +144,16 @@ private:
             return;
         }
         // `namespace a::b {` is one block for both, and may hold definitions of other members of `a`.
-        const auto* space = dyn_cast<NamespaceDecl>(&each);
-        if (space != nullptr && space->isNested()) range.setBegin(outermost(*space).getBeginLoc());
+        for (const auto* space = dyn_cast<NamespaceDecl>(&each); space != nullptr && space->isNested();) {
+            space = cast<NamespaceDecl>(space->getLexicalParent());
+            range.setBegin(space->getBeginLoc());
+        }
         tokens_.measure(declaration, range, hasBody);
         if (!hasBody && isa<DeclaratorDecl, TypedefDecl>(each)) {
             declaration.part = tokens_.declarator(each.getLocation(), range.getEnd());
         }
         if (declaration.definition && isa<FunctionDecl, VarDecl>(each) && !entity_.is.generic) noteDefinition(each);
         if (isa<CXXDestructorDecl>(each) && each.isFirstDecl()) destructor(each);
-    }
-
-    static const NamespaceDecl& outermost(const NamespaceDecl& space) {
-        return space.isNested() ? outermost(*cast<NamespaceDecl>(space.getLexicalParent())) : space;
     }
 
     void noteDefinition(const Decl& each) {

@@ -112,6 +112,12 @@ bool takesCallback(const FunctionDecl& function) {
     });
 }
 
+bool onlyStoresArguments(const FunctionDecl& function) {
+    static const auto writing = words("swap copy splice merge");
+    const auto* method = dyn_cast<CXXMethodDecl>(&function);
+    return method != nullptr && isValueClass(*method->getParent()) && !writing.contains(nameOf(function));
+}
+
 bool mayTake(QualType parameter) {
     const QualType type = parameter.getNonReferenceType();
     return parameter->isRValueReferenceType() && !type.isConstQualified() && !type->isScalarType();
@@ -143,14 +149,12 @@ Footprint libraryFootprint(const FunctionDecl& function) {
     const bool receives = method != nullptr && method->isImplicitObjectMemberFunction();
     Footprint footprint{receives && !method->isConst() ? argumentMemory(0) : 0, unknownMemory};
     const bool streams = function.getOverloadedOperator() == OO_LessLess;
-    const bool stores =
-        reads || (method != nullptr && isValueClass(*method->getParent()) && nameOf(function) != "swap" &&
-                  nameOf(function) != "copy" && nameOf(function) != "splice" && nameOf(function) != "merge");
+    const bool stores = reads || onlyStoresArguments(function);
     for (unsigned index = 0; index < function.getNumParams(); ++index) {
         const unsigned argument = index + (receives ? 1 : 0);
         const QualType type = function.getParamDecl(index)->getType();
         if (mayTake(type)) footprint.takes |= argumentMemory(argument);
-        if (mayWrite(type) && !stores && !(streams && argument > 0)) footprint.writes |= argumentMemory(argument);
+        if (mayWrite(type) && !stores && (!streams || argument == 0)) footprint.writes |= argumentMemory(argument);
     }
     // What a container or a stream gives back when it is changed lies within it.
     if (streams || (receives && isValueClass(*method->getParent()) && !isHandleClass(*method->getParent()))) {

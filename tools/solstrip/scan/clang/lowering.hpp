@@ -34,6 +34,7 @@ private:
 
     Node statement(const clang::Stmt* source);
     Node statementShape(const clang::Stmt& source);
+    Node withParts(Node unknown, const clang::Stmt& source);
     void addToBlock(Node& block, const clang::Stmt* source);
     Node asBlock(const clang::Stmt* source);
     Node attributed(const clang::AttributedStmt& source);
@@ -62,6 +63,8 @@ private:
     Node aggregate(const clang::Expr& source, llvm::ArrayRef<clang::Expr*> values, std::size_t writtenAtMost);
     Node lambda(const clang::LambdaExpr& source);
     Node remaining(const clang::Expr& source);
+    Node statementsOf(const clang::StmtExpr& source);
+    void addOperands(Node& node, const clang::Expr& source);
     void noteExpansion(const clang::Expr& source);
 
     Catalogue& catalogue_;

@@ -39,6 +39,25 @@ Shape binaryShape(const BinaryOperator& source) {
     }
 }
 
+/// The bases and fields that an aggregate's initializer gives, in order.
+std::vector<const Decl*> initializedParts(const Expr& source) {
+    std::vector<const Decl*> owners;
+    const auto* braces = dyn_cast<InitListExpr>(&source);
+    const RecordDecl* record = source.getType().isNull() ? nullptr : source.getType()->getAsRecordDecl();
+    if (record != nullptr && record->isUnion()) {
+        owners.push_back(braces != nullptr ? braces->getInitializedFieldInUnion() : nullptr);
+    } else if (record != nullptr && (braces == nullptr || braces->isSemanticForm())) {
+        if (const auto* derived = dyn_cast<CXXRecordDecl>(record)) {
+            for (const CXXBaseSpecifier& base : derived->bases())
+                owners.push_back(base.getType()->getAsCXXRecordDecl());
+        }
+        for (const FieldDecl* field : record->fields()) {
+            if (!field->isUnnamedBitField()) owners.push_back(field);
+        }
+    }
+    return owners;
+}
+
 } // namespace
 
 void markAsRead(Node& node) {
@@ -134,28 +153,37 @@ Node Lowering::remaining(const Expr& source) {
                    OffsetOfExpr, CXXTypeidExpr, CXXScalarValueInitExpr, SubstNonTypeTemplateParmExpr>(source)) {
         addMentions(node, Mentions().add(&source));
     } else if (const auto* statements = dyn_cast<StmtExpr>(&source)) {
-        Node block = statement(statements->getSubStmt());
-        const bool yields = !source.getType()->isVoidType() && !block.children.empty();
-        if (yields && block.children.back().shape == Shape::statement) block.children.back().shape = Shape::other;
         node.shape = Shape::effect;
-        node.children.push_back(std::move(block));
+        node.children.push_back(statementsOf(*statements));
     } else if (const auto* suspension = dyn_cast<CoroutineSuspendExpr>(&source)) {
         node.shape = Shape::effect;
         node = with(std::move(node), expression(suspension->getOperand()), unwritten(suspension->getResumeExpr()));
     } else {
-        if (isa<CXXThrowExpr, AtomicExpr, VAArgExpr, DependentCoawaitExpr, BinaryConditionalOperator>(source)) {
-            node.shape = Shape::effect;
-        }
-        noteExpansion(source);
-        if (const auto* address = dyn_cast<AddrLabelExpr>(&source)) ++labelUses_[address->getLabel()->getName()];
-        node.is.noReturn = isa<CXXThrowExpr>(source);
-        node.is.written = node.is.written && node.shape == Shape::effect;
-        for (const Stmt* child : source.children()) node.children.push_back(expression(dyn_cast_or_null<Expr>(child)));
-        if (const auto* made = dyn_cast<CXXUnresolvedConstructExpr>(&source)) {
-            addMentions(node, Mentions().add(made->getTypeSourceInfo()));
-        }
+        addOperands(node, source);
     }
     return node;
+}
+
+/// GNU's `({ ... })`, whose last statement may give its value.
+Node Lowering::statementsOf(const StmtExpr& source) {
+    Node block = statement(source.getSubStmt());
+    const bool yields = !source.getType()->isVoidType() && !block.children.empty();
+    if (yields && block.children.back().shape == Shape::statement) block.children.back().shape = Shape::other;
+    return block;
+}
+
+void Lowering::addOperands(Node& node, const Expr& source) {
+    if (isa<CXXThrowExpr, AtomicExpr, VAArgExpr, DependentCoawaitExpr, BinaryConditionalOperator>(source)) {
+        node.shape = Shape::effect;
+    }
+    noteExpansion(source);
+    if (const auto* address = dyn_cast<AddrLabelExpr>(&source)) ++labelUses_[address->getLabel()->getName()];
+    node.is.noReturn = isa<CXXThrowExpr>(source);
+    node.is.written = node.is.written && node.shape == Shape::effect;
+    for (const Stmt* child : source.children()) node.children.push_back(expression(dyn_cast_or_null<Expr>(child)));
+    if (const auto* made = dyn_cast<CXXUnresolvedConstructExpr>(&source)) {
+        addMentions(node, Mentions().add(made->getTypeSourceInfo()));
+    }
 }
 
 void Lowering::noteExpansion(const Expr& source) {
@@ -355,20 +383,9 @@ Node Lowering::conditional(const ConditionalOperator& source) {
 }
 
 Node Lowering::aggregate(const Expr& source, llvm::ArrayRef<Expr*> values, std::size_t writtenAtMost) {
-    std::vector<const Decl*> owners;
+    const std::vector<const Decl*> owners = initializedParts(source);
     const auto* braces = dyn_cast<InitListExpr>(&source);
     const RecordDecl* record = source.getType().isNull() ? nullptr : source.getType()->getAsRecordDecl();
-    if (record != nullptr && record->isUnion()) {
-        owners.push_back(braces != nullptr ? braces->getInitializedFieldInUnion() : nullptr);
-    } else if (record != nullptr && (braces == nullptr || braces->isSemanticForm())) {
-        if (const auto* derived = dyn_cast<CXXRecordDecl>(record)) {
-            for (const CXXBaseSpecifier& base : derived->bases())
-                owners.push_back(base.getType()->getAsCXXRecordDecl());
-        }
-        for (const FieldDecl* field : record->fields()) {
-            if (!field->isUnnamedBitField()) owners.push_back(field);
-        }
-    }
     Node list = make(record != nullptr ? Shape::list : Shape::other, source.getSourceRange());
     list.is.braced = true;
     for (const auto [index, value] : llvm::enumerate(values)) {

@@ -11,14 +11,15 @@ using namespace clang;
 namespace {
 
 /// The statement whose last token is also this one's.
-const Stmt& lastPart(const Stmt& source) {
+const Stmt* lastPart(const Stmt* whole) {
+    const Stmt& source = *whole;
     const Stmt* inner = nullptr;
     if (const auto* branch = dyn_cast<IfStmt>(&source)) {
         inner = branch->getElse() != nullptr ? branch->getElse() : branch->getThen();
     } else if (isa<ForStmt, CXXForRangeStmt, WhileStmt, SwitchStmt, SwitchCase, LabelStmt, AttributedStmt>(source)) {
         for (const Stmt* child : source.children()) inner = child;
     }
-    return inner != nullptr ? lastPart(*inner) : source;
+    return inner != nullptr ? lastPart(inner) : whole;
 }
 
 } // namespace
@@ -181,7 +182,7 @@ Node Lowering::statement(const Stmt* source) {
     if (source == nullptr || tooDeep(source->getBeginLoc())) return {};
     if (const auto* coroutine = dyn_cast<CoroutineBodyStmt>(source)) return statement(coroutine->getBody());
     Node node = isa<SwitchCase, LabelStmt>(source) ? asBlock(source) : statementShape(*source);
-    const Stmt& last = lastPart(*source);
+    const Stmt& last = *lastPart(source);
     const bool terminated = isa<CompoundStmt, CXXTryStmt, NullStmt, DeclStmt>(last);
     if (!silent_) node.span = tokens_.statement(source->getBeginLoc(), last.getEndLoc(), terminated);
     node.is.fromMacro = source->getBeginLoc().isMacroID();
@@ -243,7 +244,11 @@ Node Lowering::statementShape(const Stmt& source) {
         return jump;
     }
     if (isa<NullStmt>(source)) return make(Shape::nullStatement);
-    Node unknown = keyword(Shape::effect);
+    return withParts(keyword(Shape::effect), source);
+}
+
+/// For assembly, OpenMP and whatever else has no shape of its own.
+Node Lowering::withParts(Node unknown, const Stmt& source) {
     for (const Stmt* child : source.children()) {
         const auto* captured = dyn_cast_or_null<CapturedStmt>(child);
         if (captured != nullptr) child = captured->getCapturedStmt();

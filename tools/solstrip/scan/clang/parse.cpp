@@ -100,7 +100,7 @@ std::shared_ptr<clang::CompilerInvocation> invocationFor(const Source& source, c
     command.insert(command.begin() + 1,
                    {"-DSOLSTRIP_SCAN", "-Wno-everything", "-resource-dir", SOLSTRIP_CLANG_RESOURCE_DIR});
     std::vector<const char*> words;
-    for (const std::string& word : command) words.push_back(word.c_str());
+    std::ranges::transform(command, std::back_inserter(words), &std::string::c_str);
 
     // The driver objects to flags that the user's compiler accepts. What matters shows when parsing.
     clang::DiagnosticOptions unused;
