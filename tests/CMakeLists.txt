@@ -21,6 +21,7 @@ endif()
 
 solaris_tool_tests(solstrip FOLDER solstrip LINK solstrip_stages)
 solaris_tool_tests(wiring FOLDER wiring)
+add_subdirectory(bench)
 add_subdirectory(conformance)
 add_subdirectory(generated)
 add_subdirectory(integration)

@@ -22,6 +22,16 @@ void writeFile(const fs::path& file, std::string_view content) {
     if (!(out << content).flush()) throw std::runtime_error("cannot write " + file.string());
 }
 
+std::map<std::string, std::string> snapshot(const fs::path& folder) {
+    std::map<std::string, std::string> files;
+    std::error_code missing;
+    for (const auto& entry : fs::recursive_directory_iterator(folder, missing)) {
+        if (entry.is_regular_file() && entry.path().parent_path().filename() != "cache")
+            files[entry.path().lexically_relative(folder)] = readFile(entry);
+    }
+    return files;
+}
+
 Scratch::Scratch() {
     llvm::SmallString<128> folder;
     if (const auto error = llvm::sys::fs::createUniqueDirectory("solaris-test", folder))

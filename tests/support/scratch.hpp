@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -13,6 +14,9 @@ std::string readFile(const fs::path& file);
 
 /// Creates the folders on the way.
 void writeFile(const fs::path& file, std::string_view content);
+
+/// The content of each file under `folder`, solstrip's cache aside. Empty if there is no such folder.
+std::map<std::string, std::string> snapshot(const fs::path& folder);
 
 /// A new, empty folder that goes with all that it holds. Its path has no symbolic links.
 class Scratch {

@@ -6,6 +6,7 @@
 #include "report.hpp"
 #include "self_check.hpp"
 #include "support/paths.hpp"
+#include "support/scratch.hpp"
 
 #include <llvm/ADT/StringExtras.h>
 
@@ -20,12 +21,23 @@ fs::path markersFolder(Subject subject) {
     return llvm::StringRef(printed).trim().str();
 }
 
-support::Outcome runSolstrip(const Case& testCase, const Project& project, const fs::path& mirror) {
+support::Outcome runSolstrip(const Case& testCase, const Project& project, const fs::path& mirror,
+                             const Words& more = {}) {
     Words command = testCase.one("expect") == "hooks" ? Words{support::solstripBinary(), "analyze"}
                                                       : Words{support::solstripBinary(), "strip", "--out", mirror};
     command.insert(command.end(), {"--config", project.root / "solstrip.toml", "-p", project.build(), "--profile",
                                    testCase.one("profile", "production"), "--format", "json"});
+    command.insert(command.end(), more.begin(), more.end());
     return runBriefly(command, project.root);
+}
+
+void checkAgainstPlainScan(const Case& testCase, const Project& project, const fs::path& mirror,
+                           const support::Outcome& done) {
+    const auto written = support::snapshot(mirror);
+    const support::Outcome plain = runSolstrip(testCase, project, mirror, {"--no-batch", "--no-cache"});
+    require(plain.status == done.status && plain.out == done.out,
+            "--no-batch reports otherwise:\n{:.1500}\nagainst\n{:.1500}", plain.said(), done.said());
+    require(support::snapshot(mirror) == written, "--no-batch writes another mirror");
 }
 
 void checkOutcome(const Case& testCase, const Project& project, const support::Outcome& done) {
@@ -82,6 +94,7 @@ Verdict checkSolstrip(const Case& testCase, const Project& project, const Words&
 
     const std::string expect = testCase.one("expect");
     if (expect == "rejects") return {};
+    checkAgainstPlainScan(testCase, project, mirror, done);
     const Report report = Report::parse(done.out);
     if (expect == "refuses")
         checkErrors(testCase, report);

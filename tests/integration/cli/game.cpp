@@ -53,11 +53,3 @@ void Game::edit(const std::string& name, std::string_view from, std::string_view
 void Game::addLeak() const {
     edit("src/main.cpp", "door.gizmoCount();", "door.angle += door.gizmoCount();");
 }
-
-std::map<std::string, std::string> snapshot(const std::filesystem::path& folder) {
-    std::map<std::string, std::string> files;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder))
-        if (entry.is_regular_file() && entry.path().parent_path().filename() != "cache")
-            files[entry.path().lexically_relative(folder)] = support::readFile(entry);
-    return files;
-}

@@ -23,6 +23,3 @@ private:
     support::Scratch scratch_;
     conformance::Project project_;
 };
-
-/// The content of each file under `folder`, solstrip's cache aside.
-std::map<std::string, std::string> snapshot(const std::filesystem::path& folder);

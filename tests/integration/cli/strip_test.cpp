@@ -7,7 +7,7 @@ namespace fs = std::filesystem;
 
 TEST_CASE("strip --diff prints the edits and writes nothing") {
     const Game game;
-    const auto before = snapshot(game / ".");
+    const auto before = support::snapshot(game / ".");
     const auto done = game.solstrip({"strip", "--diff"});
     CHECK(done.status == 0);
     // A removed line may leave its indentation, which this file could not show.
@@ -39,16 +39,16 @@ TEST_CASE("strip --diff prints the edits and writes nothing") {
      return door.angle - 90;
  }
 )");
-    CHECK(snapshot(game / ".") == before);
+    CHECK(support::snapshot(game / ".") == before);
 }
 
 TEST_CASE("strip leaves the sources as they were") {
     const Game game;
     const support::Scratch out;
-    const auto before = std::pair(snapshot(game / "src"), snapshot(game / "include"));
+    const auto before = std::pair(support::snapshot(game / "src"), support::snapshot(game / "include"));
     REQUIRE(game.solstrip({"strip", "--out", out.path()}).status == 0);
     CHECK(fs::exists(out / "compile_commands.json"));
-    CHECK(std::pair(snapshot(game / "src"), snapshot(game / "include")) == before);
+    CHECK(std::pair(support::snapshot(game / "src"), support::snapshot(game / "include")) == before);
 }
 
 TEST_CASE("the mirror and the report are byte-equal for any -j") {
@@ -57,7 +57,7 @@ TEST_CASE("the mirror and the report are byte-equal for any -j") {
         fs::remove_all(game / "mirror");
         const auto done = game.solstrip({"strip", "--out", "mirror", "--format", "json", "-j", jobs});
         REQUIRE(done.status == 0);
-        return std::pair(done.out, snapshot(game / "mirror"));
+        return std::pair(done.out, support::snapshot(game / "mirror"));
     };
     const auto alone = stripWith("1");
     CHECK(stripWith("2") == alone);
@@ -67,15 +67,15 @@ TEST_CASE("the mirror and the report are byte-equal for any -j") {
 TEST_CASE("a refused strip leaves the last mirror as it was") {
     const Game game;
     REQUIRE(game.solstrip({"strip", "--out", "mirror"}).status == 0);
-    const auto before = snapshot(game / "mirror");
+    const auto before = support::snapshot(game / "mirror");
     game.addLeak();
     CHECK(game.solstrip({"strip", "--out", "mirror"}).status == 1);
-    CHECK(snapshot(game / "mirror") == before);
+    CHECK(support::snapshot(game / "mirror") == before);
 }
 
 TEST_CASE("strip does not write its mirror over the sources") {
     const Game game;
-    const auto before = snapshot(game / ".");
+    const auto before = support::snapshot(game / ".");
     CHECK(game.solstrip({"strip", "--out", GENERATE(as<std::string>(), ".", "src")}).status == 2);
-    CHECK(snapshot(game / ".") == before);
+    CHECK(support::snapshot(game / ".") == before);
 }

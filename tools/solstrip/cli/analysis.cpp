@@ -2,14 +2,8 @@
 
 #include "cli/terminal.hpp"
 #include "config/load.hpp"
-#include "emit/registration.hpp"
-#include "emit/strip_step.hpp"
-#include "io/process.hpp"
-#include "report/report.hpp"
-#include "report/verdict.hpp"
-
-#include <fmt/core.h>
-#include <llvm/Support/FileUtilities.h>
+#include "io/error.hpp"
+#include "plan/hooks.hpp"
 
 #include <algorithm>
 
@@ -17,61 +11,103 @@ namespace solstrip {
 
 namespace {
 
-constexpr const char* tracesName = "traces.json";
+ScanOptions scanOptions(const Options& options, const Project& project) {
+    const fs::path cache = options.cache.empty() ? defaultCache(project) : options.cache;
+    ScanOptions scan{options.jobs, options.noCache ? fs::path() : cache, !options.noBatch};
+    if (options.stats) scan.log = [](const std::string& line) { fmt::print(stderr, "{}\n", line); };
+    return withProgress(std::move(scan), project);
+}
 
-/// What production would refuse shows early, in the builds that people work in.
-void warnOfRefusals(const Plan& shipped, Plan& built) {
-    for (Diagnostic each : shipped.diagnostics) {
-        if (each.code != Code::leak && each.code != Code::unsafe) continue;
-        each.severity = Severity::warning;
-        each.notes.push_back({{}, "the production profile refuses this"});
-        built.diagnostics.push_back(std::move(each));
-    }
+bool marksAnything(const Config& config) {
+    return std::ranges::any_of(
+        config.tags, [](const Tag& tag) { return !tag.symbols.empty() || !tag.paths.empty() || !tag.values.empty(); });
 }
 
 } // namespace
 
-int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiring, const fs::path& folder) {
-    const Facts facts = scanWithProgress(project, rules, {0, defaultCache(project), {}});
-    Plan built = plan(project, facts, rules);
-    if (!built.refuses()) {
-        const Rules production = combine(rules.config, loadProfile(productionProfile, {}));
-        const bool isProduction = std::ranges::includes(rules.profile.strip, production.profile.strip);
-        const Plan shipped = isProduction ? built : plan(project, facts, production);
-        warnOfRefusals(shipped, built);
-        addRegistration(project, facts, shipped, built);
-        tidy(built.diagnostics, facts);
-    }
-    // The build runs in another folder, and editors follow absolute paths from anywhere.
-    Positions positions(facts, {});
-    for (const Diagnostic& each : built.diagnostics) {
-        if (each.severity != Severity::note)
-            fmt::print(stderr, "{}", formatDiagnostic(each, positions, wantsColour(stderr)));
-    }
-    if (built.refuses()) return 1;
-    const auto describe = [&](Place place) { return formatPosition(positions(place)); };
-    saveTraces(rules.profile.strip.empty() ? Traces{} : findTraces(project, facts, built, describe),
-               folder / tracesName);
-    writeStripStep({project, rules, facts.files, facts.units, built.changes}, wiring, folder);
-    return 0;
+int Answer::print() const {
+    fmt::print("{}", text);
+    return status;
 }
 
-int linkAndVerify(const fs::path& folder, const std::vector<std::string>& command, const fs::path& output) {
-    if (const int status = runProcess(command); status != 0) return status;
-    const Traces traces = loadTraces(folder / tracesName);
-    if (traces.empty()) return 0;
-    // Whatever stops the check must not leave a binary that looks shippable.
-    llvm::FileRemover unverified(output.native());
-    const Verdict verdict = verify(traces, readBinary(output));
-    if (verdict.findings.empty()) {
-        unverified.releaseFile();
-        return 0;
+fs::path configFile(const Options& options) {
+    if (options.config.empty()) return options.project.folder / "solstrip.toml";
+    if (!fs::is_regular_file(options.config)) {
+        throw Error("--config {}: there is no such file; leave the option out to run without one",
+                    options.config.string());
     }
-    fmt::print(stderr,
-               "{}note: it is removed; look on its link line for an object or library that was built from the "
-               "unstripped sources\n",
-               formatVerdict(verdict, output));
-    return 1;
+    return options.config;
+}
+
+Analysis::Analysis(const Options& options, Profile profile)
+    : options_(options), rules(combine(loadConfig(configFile(options)), std::move(profile))),
+      project(loadProject(options.project)), positions(facts, project.root),
+      scan_(project, rules, scanOptions(options, project)) {
+    lap("reading the project");
+}
+
+void Analysis::lap(std::string_view stage) {
+    const auto now = std::chrono::steady_clock::now();
+    const std::chrono::duration<double> time = now - std::exchange(lapStart_, now);
+    if (options_.stats) fmt::print(stderr, "{:8.3f} s  {}\n", time.count(), stage);
+}
+
+void Analysis::attempt(Depth depth) {
+    facts = scan_.facts(depth);
+    lap(depth == Depth::hooks ? "scanning for hooks" : "scanning");
+    plan = facts.marks ? Plan{} : solstrip::plan(project, facts, rules);
+    lap("planning");
+}
+
+void Analysis::run(Depth depth) {
+    if (depth == Depth::hooks && !options_.noBatch && !marksAnything(rules.config) && !scan_.hasGoneDeep()) {
+        attempt(depth);
+        if (!facts.marks && !plan.refuses() && !mayMissEmptyHook(facts, plan)) return;
+    }
+    attempt(Depth::project);
+}
+
+void Analysis::fillShard() {
+    scan_.fillShard(options_.shard->first - 1, options_.shard->second);
+    lap("scanning");
+}
+
+Answer Analysis::remembered(std::string_view question, const std::function<Answer()>& work) {
+    const fs::path& config = rules.config.file;
+    std::string whole = fmt::format("{} {} {} {}\n{}\n{}\n", static_cast<int>(options_.format), wantsColour(stdout),
+                                    project.portable(config), profileName(project.root),
+                                    fs::exists(config) ? readFile(config) : "", question);
+    for (const std::string& tag : rules.profile.strip) whole += " " + tag;
+    if (const auto known = scan_.recall(whole)) {
+        lap("finding nothing changed");
+        return {known->substr(1), known->front() - '0'};
+    }
+    Answer answer = work();
+    // A source that could not be read leaves no input that would tell when it can.
+    if (facts.diagnostics.empty()) scan_.remember(whole, std::to_string(answer.status) + answer.text);
+    lap("reporting");
+    return answer;
+}
+
+std::string Analysis::profileName(const fs::path& folder) const {
+    const fs::path name = rules.profile.name;
+    return name.is_absolute() ? name.lexically_relative(folder).generic_string() : name.string();
+}
+
+std::string Analysis::diagnostics(Severity least) {
+    std::string text;
+    for (const Diagnostic& each : plan.diagnostics) {
+        if (each.severity <= least) text += formatDiagnostic(each, positions, wantsColour(stdout));
+    }
+    return text;
+}
+
+Answer Analysis::report() {
+    const std::string profile = profileName(project.root);
+    const int status = plan.refuses() ? 1 : 0;
+    if (options_.format == Format::json) return {formatJson(facts, plan, positions, profile), status};
+    return {formatFindings(facts, plan, positions) + diagnostics() + formatSummary(facts, plan, positions, profile),
+            status};
 }
 
 } // namespace solstrip

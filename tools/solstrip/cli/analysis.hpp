@@ -1,17 +1,58 @@
 #pragma once
 
-#include "config/rules.hpp"
-#include "project/project.hpp"
-#include "project/wiring.hpp"
+#include "cli/commands.hpp"
+#include "report/report.hpp"
+#include "scan/scan.hpp"
+
+#include <chrono>
 
 namespace solstrip {
 
-/// The strip step of a build wired by `solstrip_target()`. Scans and plans, prints errors and warnings as a compiler
-/// would, and unless there were errors fills `folder`. Returns the exit status.
-int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiring, const fs::path& folder);
+/// What a command prints, and its exit status.
+struct Answer {
+    std::string text;
+    int status = 0;
 
-/// Runs a link command of such a build, then verifies its output against what the step in `folder` stripped. An output
-/// that fails is removed. Returns the exit status.
-int linkAndVerify(const fs::path& folder, const std::vector<std::string>& command, const fs::path& output);
+    /// Returns the status.
+    [[nodiscard]] int print() const;
+};
+
+/// It need not exist.
+fs::path configFile(const Options& options);
+
+/// One run of the stages that all commands share.
+class Analysis {
+public:
+    Analysis(const Options& options, Profile profile);
+
+    /// Scans and plans. Depth::hooks is a wish: it reads more where that could change a report.
+    void run(Depth depth);
+    void fillShard();
+
+    /// What `work` answered the last time, if the code, the rules and `question` are the same; or else its answer now.
+    Answer remembered(std::string_view question, const std::function<Answer()>& work);
+
+    /// A profile's file is named relative to `folder`.
+    [[nodiscard]] std::string profileName(const fs::path& folder) const;
+    std::string diagnostics(Severity least = Severity::note);
+    Answer report();
+
+private:
+    void lap(std::string_view stage);
+    void attempt(Depth depth);
+
+    const Options& options_;
+    std::chrono::steady_clock::time_point lapStart_ = std::chrono::steady_clock::now();
+
+public:
+    Rules rules;
+    Project project;
+    Facts facts;
+    Plan plan;
+    Positions positions;
+
+private:
+    Scan scan_;
+};
 
 } // namespace solstrip

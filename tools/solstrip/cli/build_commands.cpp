@@ -1,6 +1,6 @@
 #include "cli/build_commands.hpp"
 
-#include "cli/analysis.hpp"
+#include "cli/build_steps.hpp"
 #include "config/load.hpp"
 #include "emit/launcher.hpp"
 #include "io/error.hpp"

@@ -14,7 +14,10 @@ struct Options {
     unsigned jobs = 0;
     fs::path cache; ///< Empty: inside the build folder.
     bool noCache = false;
-    fs::path lock; ///< Empty: hooks.lock beside the configuration.
+    bool noBatch = false;
+    bool stats = false;
+    std::optional<std::pair<std::size_t, std::size_t>> shard; ///< K and N.
+    fs::path lock;                                            ///< Empty: hooks.lock beside the configuration.
 
     std::string name;
     fs::path binary;
@@ -24,6 +27,7 @@ struct Options {
 };
 
 /// Each returns the exit status.
+int shardCommand(const Options& options);
 int analyzeCommand(const Options& options);
 int stripCommand(const Options& options);
 int checkCommand(const Options& options);

@@ -5,6 +5,7 @@
 #include "scan/scan.hpp"
 
 #include <CLI/CLI.hpp>
+#include <llvm/ADT/StringRef.h>
 #include <llvm/Support/thread.h>
 
 namespace {
@@ -12,6 +13,16 @@ namespace {
 using namespace solstrip;
 
 constexpr int badUsage = 2;
+
+std::pair<std::size_t, std::size_t> parseShard(llvm::StringRef text) {
+    std::size_t index = 0;
+    std::size_t count = 0;
+    const auto [first, second] = text.split('/');
+    if (first.getAsInteger(10, index) || second.getAsInteger(10, count) || index == 0 || index > count) {
+        throw Error("--shard {}: give K/N with K from 1 to N, such as 1/4", text.str());
+    }
+    return {index, count};
+}
 
 void addSharedOptions(CLI::App* command, Options& options, int& status, int (*run)(const Options&)) {
     command->add_option("DIR", options.project.folder, "The project's folder (default: the current one)")
@@ -37,10 +48,18 @@ void addSharedOptions(CLI::App* command, Options& options, int& status, int (*ru
         ->check(CLI::Range(1, 4096).description(""));
     command->add_option("--cache", options.cache, "Where to keep what was parsed (default: inside BUILD)")
         ->type_name("DIR");
-    command->add_flag("--no-cache", options.noCache, "Neither read nor write the cache");
+    CLI::Option* noCache = command->add_flag("--no-cache", options.noCache, "Neither read nor write the cache");
+    command->add_flag("--no-batch", options.noBatch, "Parse each source alone and whole: the same result, slowly");
+    command
+        ->add_option_function<std::string>(
+            "--shard", [&](const std::string& text) { options.shard = parseShard(text); },
+            "Only fill the Kth of N parts of the cache")
+        ->type_name("K/N")
+        ->excludes(noCache);
+    command->add_flag("--stats", options.stats, "Show where the time went, and why each source was parsed");
     command->add_option("--lock", options.lock, "For check (default: hooks.lock beside the configuration)")
         ->type_name("FILE");
-    command->callback([&options, &status, run] { status = run(options); });
+    command->callback([&options, &status, run] { status = options.shard ? shardCommand(options) : run(options); });
 }
 
 void addCommands(CLI::App& app, Options& options, int& status) {

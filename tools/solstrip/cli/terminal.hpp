@@ -9,7 +9,7 @@ namespace solstrip {
 /// Whether to colour what goes to the stream: it is a terminal, and NO_COLOR is not set.
 bool wantsColour(std::FILE* stream);
 
-/// Scans with a progress line on standard error, if that is a terminal.
-Facts scanWithProgress(const Project& project, const Rules& rules, ScanOptions options);
+/// Adds a progress line on standard error, if that is a terminal.
+ScanOptions withProgress(ScanOptions options, const Project& project);
 
 } // namespace solstrip

@@ -149,9 +149,33 @@ private:
         }
     }
 
+    void followUses(EntityId id, const std::vector<Span>& removed) {
+        for (const Use& use : outcomes_[id].uses) {
+            const auto holdsIt = [&](Span span) { return span.holds(use.place); };
+            if (std::ranges::none_of(removed, holdsIt)) reach(use.entity, Because::usedBy, id, use.place);
+        }
+    }
+
+    /// A template uses what its kept instantiations leave in its text. One that has none may yet get one, from
+    /// generated code or a later caller.
+    void followTemplates() {
+        const std::vector<bool> instantiated = findInstantiated(code_, [&](EntityId id) { return live_[id]; });
+        std::unordered_map<EntityId, std::vector<Span>> removed;
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            if (!live_[id] || !code_[id].is.instantiated || code_[id].is.generic) continue;
+            for (const Cut& cut : outcomes_[id].cuts) removed[code_.written(id)].push_back(cut.span);
+        }
+        for (EntityId id = 0; id < code_.size(); ++id) {
+            if (!live_[id] || !code_[id].is.generic) continue;
+            followUses(id, removed[code_.written(id)]);
+            if (instantiated[id] || code_[id].is.instantiated) continue;
+            for (const Probe& name : outcomes_[id].names) reachNamed(name);
+        }
+    }
+
     void follow(EntityId id) {
         const Entity& entity = code_[id];
-        for (const Use& use : outcomes_[id].uses) reach(use.entity, Because::usedBy, id, use.place);
+        if (!entity.is.generic) followUses(id, {});
         forEachStructuralUse(id, [&](EntityId used, Place place) { reach(used, Because::usedBy, id, place); });
         reach(entity.parent, Because::holds, id, {});
         for (const Probe& probe : entity.probes) reachNamed(probe);
@@ -212,16 +236,7 @@ private:
             if (inSpace && !isOptional(id) && !specializesOptional(id)) reach(id, Because::untouched, none, {});
             drain();
         }
-        // A template that kept code does not instantiate may still be, by generated code or by a later caller.
-        for (bool grew = true; grew;) {
-            const std::vector<bool> instantiated = findInstantiated(code_, [&](EntityId id) { return live_[id]; });
-            for (EntityId id = 0; id < code_.size(); ++id) {
-                if (!live_[id] || instantiated[id] || code_[id].is.instantiated) continue;
-                for (const Probe& name : outcomes_[id].names) reachNamed(name);
-            }
-            grew = !next_.empty();
-            drain();
-        }
+        for (followTemplates(); !next_.empty(); followTemplates()) drain();
     }
 
     void record() {

@@ -189,6 +189,17 @@ std::vector<Root> behaviourRoots(const Codebase& code, const std::vector<Behavio
     return roots;
 }
 
+bool mayMissEmptyHook(const Facts& facts, const Plan& plan) {
+    const auto wasRead = [](const Body& body) { return body.root.shape != Shape::statement; };
+    const auto isUnsure = [&](const Hook& hook) {
+        EntityId id = hook.overrider;
+        while (facts.entities[id].bodies.empty() && facts.entities[id].pattern != none) id = facts.entities[id].pattern;
+        return !hook.empty && std::ranges::any_of(facts.entities[id].bodies, wasRead);
+    };
+    return std::ranges::any_of(plan.behaviours,
+                               [&](const Behaviour& each) { return std::ranges::any_of(each.hooks, isUnsure); });
+}
+
 void findEmptyHooks(const Codebase& code, const std::vector<Outcome>& outcomes, std::vector<Behaviour>& behaviours) {
     const auto isDefined = [&](EntityId id) { return !std::ranges::all_of(code[id].bodies, &Body::inSignature); };
     for (Behaviour& behaviour : behaviours) {

@@ -12,6 +12,9 @@ std::vector<Root> behaviourRoots(const Codebase& code, const std::vector<Behavio
 
 void findEmptyHooks(const Codebase& code, const std::vector<Outcome>& outcomes, std::vector<Behaviour>& behaviours);
 
+/// Of a plan made at Depth::hooks: whether some hook might turn out empty, were all the code read.
+bool mayMissEmptyHook(const Facts& facts, const Plan& plan);
+
 /// Whether `name` is the hook's, or differs from it in letter case, underscores or one typo.
 bool resembles(std::string_view name, std::string_view hook);
 

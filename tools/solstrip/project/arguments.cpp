@@ -89,6 +89,13 @@ Argument parseForwarded(std::span<const std::string> words, std::size_t first) {
     return argument;
 }
 
+types::ID typeOf(std::span<const Argument> arguments, const fs::path& file) {
+    const std::string language = lastValue(arguments, Role::language);
+    const std::string extension = file.extension();
+    return language.empty() ? types::lookupTypeForExtension(llvm::StringRef(extension).ltrim('.'))
+                            : types::lookupTypeForTypeSpecifier(language.c_str());
+}
+
 } // namespace
 
 void Argument::setValue(const std::string& text) {
@@ -148,11 +155,12 @@ bool precompiles(std::span<const Argument> arguments) {
 }
 
 bool compilesCOrCxx(std::span<const Argument> arguments, const fs::path& file) {
-    const std::string language = lastValue(arguments, Role::language);
-    const std::string extension = file.extension();
-    const types::ID type = language.empty() ? types::lookupTypeForExtension(llvm::StringRef(extension).ltrim('.'))
-                                            : types::lookupTypeForTypeSpecifier(language.c_str());
-    return type == types::TY_C || type == types::TY_CXX || type == types::TY_CHeader || type == types::TY_CXXHeader;
+    return llvm::is_contained({types::TY_C, types::TY_CXX, types::TY_CHeader, types::TY_CXXHeader},
+                              typeOf(arguments, file));
+}
+
+bool compilesCxx(std::span<const Argument> arguments, const fs::path& file) {
+    return typeOf(arguments, file) == types::TY_CXX;
 }
 
 } // namespace solstrip

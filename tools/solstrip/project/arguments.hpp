@@ -54,5 +54,6 @@ bool precompiles(std::span<const Argument> arguments);
 
 /// Whether the command's language, or else the file's extension, is C or C++.
 bool compilesCOrCxx(std::span<const Argument> arguments, const fs::path& file);
+bool compilesCxx(std::span<const Argument> arguments, const fs::path& file);
 
 } // namespace solstrip

@@ -21,6 +21,10 @@ std::string replaceFolder(std::string text, std::string_view from, std::string_v
 
 } // namespace
 
+bool Source::linksWith(const Source& other) const {
+    return std::ranges::find_first_of(programs, other.programs) != programs.end();
+}
+
 std::string Project::portable(std::string text) const {
     return replaceFolder(replaceFolder(std::move(text), build.native(), buildMark), root.native(), rootMark);
 }

@@ -19,6 +19,9 @@ struct Source {
     std::vector<std::size_t> programs;  ///< Those that link it, as indices into Project::programs. Never empty.
     bool exports = false;               ///< It goes into a shared library.
     bool precompiles = false;           ///< It makes a precompiled header, not an object.
+
+    /// Whether some program has both.
+    [[nodiscard]] bool linksWith(const Source& other) const;
 };
 
 /// The receiver of a program's generated registration.

@@ -11,6 +11,7 @@
 #include <llvm/Support/CachePruning.h>
 #include <llvm/Support/Compression.h>
 #include <llvm/Support/Error.h>
+#include <llvm/Support/FileSystem.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Process.h>
 
@@ -22,7 +23,7 @@ namespace zstd = llvm::compression::zstd;
 
 constexpr std::uint64_t sizeLimit = std::uint64_t{2} << 30U;
 
-/// Stands before each of an entry's two blocks, the inputs and the facts.
+/// Stands before each of an entry's two blocks, the head and the content.
 struct BlockHeader {
     std::uint64_t checksum = 0;
     std::uint64_t packed = 0;
@@ -75,28 +76,34 @@ std::uint64_t Cache::keyOf(const Source& source) const {
     return key;
 }
 
-fs::path Cache::entry(std::uint64_t key) const {
+fs::path Cache::fileOf(std::uint64_t key) const {
     // LLVM prunes only files of this name.
     return folder_ / fmt::format("llvmcache-{:016x}", key);
 }
 
-std::optional<Scanned> Cache::load(std::uint64_t key) const {
-    if (folder_.empty()) return std::nullopt;
-    const auto file = llvm::MemoryBuffer::getFile(entry(key).native());
-    llvm::StringRef rest = file ? (*file)->getBuffer() : "";
-    auto bytes = unpack(rest, key);
-    if (!bytes) return std::nullopt;
-    Inputs inputs = decodeInputs(std::move(*bytes), project_);
-    const auto holds = [&](const auto& input) { return disk_.answer(input.first) == input.second; };
-    bytes = std::ranges::all_of(inputs, holds) ? unpack(rest, key) : std::nullopt;
-    if (!bytes) return std::nullopt;
-    return Scanned{decodeFacts(std::move(*bytes), project_), std::move(inputs)};
+bool Cache::has(std::uint64_t key) const {
+    return keeps() && llvm::sys::fs::exists(fileOf(key).native());
 }
 
-void Cache::store(std::uint64_t key, const Scanned& scanned) const {
-    if (folder_.empty() || !scanned.facts.diagnostics.empty()) return;
+Cache::Entry Cache::load(std::uint64_t key) const {
+    Entry entry;
+    if (!keeps()) return entry;
+    const auto file = llvm::MemoryBuffer::getFile(fileOf(key).native());
+    llvm::StringRef rest = file ? (*file)->getBuffer() : "";
+    auto head = unpack(rest, key);
+    if (!head) return entry;
+    decodeHead(std::move(*head), project_, entry.part);
+    for (const auto& [question, answer] : entry.part.inputs) {
+        if (disk_.answer(question) != answer) entry.changed.push_back(question.path);
+    }
+    if (entry.changed.empty()) entry.content = unpack(rest, key);
+    return entry;
+}
+
+void Cache::store(std::uint64_t key, const Part& part, const std::string& content) const {
+    if (!keeps()) return;
     try {
-        writeFile(entry(key), pack(encode(scanned.inputs, project_), key) + pack(encode(scanned.facts, project_), key));
+        writeFile(fileOf(key), pack(encodeHead(part, project_), key) + pack(content, key));
     } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): the next run parses again
     }
 }

@@ -1,37 +1,36 @@
 #pragma once
 
 #include "config/rules.hpp"
-#include "scan/disk.hpp"
-#include "scan/facts.hpp"
-
-#include <span>
+#include "scan/part.hpp"
 
 namespace solstrip {
 
-/// Facts, and all that was asked of the disk to find them.
-struct Scanned {
-    Facts facts;
-    Inputs inputs;
-};
-
-/// Keeps facts between runs. It may lose anything: an entry that is damaged or cannot be written is as none.
+/// Keeps what was found between runs. It may lose anything: an entry that is damaged or cannot be written is as none.
 class Cache {
 public:
+    struct Entry {
+        Part part;                          ///< Without its facts.
+        std::vector<std::string> changed;   ///< The paths for which the disk now gives another answer.
+        std::optional<std::string> content; ///< None unless the entry is whole, and nothing has changed.
+    };
+
     /// An empty `folder` keeps nothing.
     Cache(fs::path folder, const Project& project, const Profile& profile, Disk& disk);
 
     /// Stands for all that decides a source's facts, the disk aside.
     [[nodiscard]] std::uint64_t keyOf(const Source& source) const;
 
-    /// What was stored under the key, if the disk still gives the same answers.
-    [[nodiscard]] std::optional<Scanned> load(std::uint64_t key) const;
-    void store(std::uint64_t key, const Scanned& scanned) const;
+    [[nodiscard]] bool keeps() const { return !folder_.empty(); }
+    [[nodiscard]] bool has(std::uint64_t key) const;
+    [[nodiscard]] Entry load(std::uint64_t key) const;
+    /// The content holds for as long as the inputs of `part` do.
+    void store(std::uint64_t key, const Part& part, const std::string& content) const;
 
     /// Removes the entries that were used least recently, down to the limits.
     void prune() const;
 
 private:
-    [[nodiscard]] fs::path entry(std::uint64_t key) const;
+    [[nodiscard]] fs::path fileOf(std::uint64_t key) const;
 
     fs::path folder_;
     const Project& project_;

@@ -34,17 +34,15 @@ template <class Archive, class Text> void portably(Archive& archive, Text& text)
     }
 }
 
-template <class Value> std::string encoded(const Value& value, const Project& project) {
+template <class... Values> std::string encoded(const Project& project, const Values&... values) {
     std::ostringstream stream;
-    ProjectArchive<cereal::BinaryOutputArchive>(stream, project)(value);
+    ProjectArchive<cereal::BinaryOutputArchive>(stream, project)(values...);
     return std::move(stream).str();
 }
 
-template <class Value> Value decoded(std::string bytes, const Project& project) {
+template <class... Values> void decode(std::string bytes, const Project& project, Values&... values) {
     std::istringstream stream(std::move(bytes));
-    Value value;
-    ProjectArchive<cereal::BinaryInputArchive>(stream, project)(value);
-    return value;
+    ProjectArchive<cereal::BinaryInputArchive>(stream, project)(values...);
 }
 
 } // namespace
@@ -62,6 +60,12 @@ template <class Archive> void serialize(Archive& archive, Question& question) {
     auto& [about, path] = question;
     archive(about);
     portably(archive, path);
+}
+
+template <class Archive> void serialize(Archive& archive, Deferral& deferral) {
+    auto& [source, reason, alone, edited] = deferral;
+    archive(source, alone, edited);
+    portably(archive, reason);
 }
 
 template <class Archive> void serialize(Archive& archive, Include& include) {
@@ -120,12 +124,12 @@ template <class Archive> void serialize(Archive& archive, Probe& probe) {
 }
 
 template <class Archive> void serialize(Archive& archive, Entity& entity) {
-    auto& [key, linkName, kind, is, bits, value, position, name, type, signature, symbol, place, parent, pattern,
-           markers, declarations, needs, arguments, gives, overrides, bases, probes, bodies, definedIn, footprint,
-           calls, opening, overrideWord] = entity;
-    archive(key, linkName, kind, is, bits, value, position, name, type, signature, symbol, place, parent, pattern,
-            markers, declarations, needs, arguments, gives, overrides, bases, probes, bodies, definedIn, footprint,
-            calls, opening, overrideWord);
+    auto& [key, linkName, seenBy, kind, is, bits, value, position, name, type, signature, symbol, place, parent,
+           pattern, markers, declarations, needs, arguments, gives, overrides, bases, probes, bodies, definedIn,
+           footprint, calls, opening, overrideWord] = entity;
+    archive(key, linkName, seenBy, kind, is, bits, value, position, name, type, signature, symbol, place, parent,
+            pattern, markers, declarations, needs, arguments, gives, overrides, bases, probes, bodies, definedIn,
+            footprint, calls, opening, overrideWord);
 }
 
 template <class Archive> void serialize(Archive& archive, Doubt& doubt) {
@@ -141,26 +145,27 @@ template <class Archive> void serialize(Archive& archive, PackExpansion& expansi
 // Facts with diagnostics are never stored, and the configuration is added after.
 template <class Archive> void serialize(Archive& archive, Facts& facts) {
     auto& [files, config, units, entities, markers, doubts, macroUses, macros, quoted, splices, expansions,
-           libraryStrings, diagnostics] = facts;
-    archive(files, units, entities, markers, doubts, macroUses, macros, quoted, splices, expansions, libraryStrings);
+           libraryStrings, diagnostics, marks] = facts;
+    archive(files, units, entities, markers, doubts, macroUses, macros, quoted, splices, expansions, libraryStrings,
+            marks);
 }
 
 // NOLINTEND(misc-use-internal-linkage)
 
-std::string encode(const Inputs& inputs, const Project& project) {
-    return encoded(inputs, project);
+std::string encodeHead(const Part& part, const Project& project) {
+    return encoded(project, part.inputs, part.deferred);
 }
 
-std::string encode(const Facts& facts, const Project& project) {
-    return encoded(facts, project);
+std::string encodeFacts(const Part& part, const Project& project) {
+    return encoded(project, part.facts);
 }
 
-Inputs decodeInputs(std::string bytes, const Project& project) {
-    return decoded<Inputs>(std::move(bytes), project);
+void decodeHead(std::string bytes, const Project& project, Part& part) {
+    decode(std::move(bytes), project, part.inputs, part.deferred);
 }
 
-Facts decodeFacts(std::string bytes, const Project& project) {
-    return decoded<Facts>(std::move(bytes), project);
+void decodeFacts(std::string bytes, const Project& project, Part& part) {
+    decode(std::move(bytes), project, part.facts);
 }
 
 } // namespace solstrip

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "scan/disk.hpp"
-#include "scan/facts.hpp"
+#include "scan/part.hpp"
 
 namespace solstrip {
 
-/// Bytes that only this build of solstrip can decode, and that hold no path of this checkout. The text of files is
-/// left out.
-std::string encode(const Inputs& inputs, const Project& project);
-std::string encode(const Facts& facts, const Project& project);
+/// Bytes that only this build of solstrip can decode, and that hold no path of this checkout. The head is all but the
+/// facts. The text of files is left out.
+std::string encodeHead(const Part& part, const Project& project);
+std::string encodeFacts(const Part& part, const Project& project);
 
-Inputs decodeInputs(std::string bytes, const Project& project);
-Facts decodeFacts(std::string bytes, const Project& project);
+void decodeHead(std::string bytes, const Project& project, Part& part);
+void decodeFacts(std::string bytes, const Project& project, Part& part);
 
 } // namespace solstrip

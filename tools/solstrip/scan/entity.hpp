@@ -97,7 +97,7 @@ struct Footprint {
 };
 
 struct Body {
-    Node root;
+    Node root;                ///< For a function that the scan skipped, one statement with an effect.
     bool synthetic = false;   ///< The compiler wrote it, so it follows the class without any edit.
     bool inSignature = false; ///< A default argument, or a constant in a type.
     bool inType = false;      ///< The latter: the entity cannot be declared without it.
@@ -135,6 +135,7 @@ struct EntityTraits {
 struct Entity {
     std::uint64_t key = 0;      ///< Equal for the same entity in two sources that see the same first declaration.
     std::uint64_t linkName = 0; ///< Equal for what a linker would take as one.
+    SourceSet seenBy = 1;       ///< Before parts are merged.
     Kind kind = Kind::directive;
     EntityTraits is;
     std::uint8_t bits = 0;      ///< The width of its integer type or result: 1 for bool, 0 for other types.

@@ -44,6 +44,7 @@ struct Facts {
     std::vector<PackExpansion> expansions;
     std::vector<std::uint64_t> libraryStrings; ///< The hashes of the string literals in libraries' headers.
     std::vector<Diagnostic> diagnostics;
+    bool marks = false; ///< Some code has a tag. A scan for hooks alone then stops short.
 };
 
 } // namespace solstrip

@@ -12,6 +12,9 @@ namespace solstrip {
 
 using FileId = std::uint32_t;
 
+/// Some of the sources of one parse: a bit for each unit.
+using SourceSet = std::uint64_t;
+
 /// The value of any id that names nothing.
 inline constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 

@@ -19,7 +19,7 @@ bool isDefined(const Entity& entity) {
 class Linker {
 public:
     explicit Linker(const Facts& facts)
-        : entities_(facts.entities), classes_(static_cast<unsigned>(facts.entities.size())) {}
+        : files_(facts.files), entities_(facts.entities), classes_(static_cast<unsigned>(facts.entities.size())) {}
 
     void joinByDeclaration() {
         for (EntityId id = 0; id < entities_.size(); ++id) {
@@ -38,12 +38,11 @@ public:
 
     void joinByName(const std::vector<std::vector<std::size_t>>& programs, bool programsKnown) {
         std::vector<bool> apart(entities_.size());
-        std::unordered_map<std::uint64_t, EntityId> definitions;
+        const auto definitions = programsKnown ? Definitions() : firstDefinitions();
         for (EntityId id = 0; id < entities_.size(); ++id) {
             const Entity& entity = entities_[id];
             if (!programsKnown && isDefined(entity)) {
-                const EntityId first = definitions.try_emplace(entity.linkName, id).first->second;
-                apart[id] = classes_.findLeader(first) != classes_.findLeader(id);
+                apart[id] = classes_.findLeader(definitions.at(entity.linkName)) != classes_.findLeader(id);
             }
             const auto isApart = [&](EntityId other) { return other != none && apart[other]; };
             apart[id] = apart[id] || isApart(entity.parent) || std::ranges::any_of(entity.arguments, isApart);
@@ -60,8 +59,26 @@ public:
     }
 
 private:
+    using Definitions = std::unordered_map<std::uint64_t, EntityId>;
+
+    /// For each name, the definition in the file whose path comes first.
+    [[nodiscard]] Definitions firstDefinitions() const {
+        const auto path = [&](EntityId id) {
+            const Place at = std::ranges::find(entities_[id].declarations, true, &Declaration::definition)->at;
+            return at ? std::string_view(files_[at.file].path.native()) : "";
+        };
+        Definitions first;
+        for (EntityId id = 0; id < entities_.size(); ++id) {
+            if (!isDefined(entities_[id])) continue;
+            EntityId& known = first.try_emplace(entities_[id].linkName, id).first->second;
+            if (path(id) < path(known)) known = id;
+        }
+        return first;
+    }
+
     void join(std::uint64_t key, EntityId id) { classes_.join(first_.try_emplace(key, id).first->second, id); }
 
+    const std::vector<File>& files_;
     const std::vector<Entity>& entities_;
     llvm::IntEqClasses classes_;
     std::unordered_map<std::uint64_t, EntityId> first_;

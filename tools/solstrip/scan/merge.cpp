@@ -2,8 +2,10 @@
 
 #include "scan/hash.hpp"
 #include "scan/link.hpp"
+#include "scan/order.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace solstrip {
 
@@ -30,6 +32,20 @@ template <class Visit> void forEachSet(const Visit& visit) {
     std::apply([&](auto... sets) { (visit(sets), ...); },
                std::tuple(&Facts::markers, &Facts::doubts, &Facts::macroUses, &Facts::macros, &Facts::quoted,
                           &Facts::splices, &Facts::expansions, &Facts::libraryStrings, &Facts::diagnostics));
+}
+
+template <class Item> FileId fileOf(const Item& item) {
+    if constexpr (requires { item.file; }) {
+        return item.file;
+    } else if constexpr (requires { item.place; }) {
+        return item.place.file;
+    } else if constexpr (requires { item.span; }) {
+        return item.span.file;
+    } else if constexpr (requires { item.use; }) {
+        return item.use ? item.use.file : item.definition.file;
+    } else {
+        return item.ellipsis.file;
+    }
 }
 
 /// Renumbers the file of anything that has one.
@@ -117,46 +133,75 @@ void absorb(Entity& entity, Entity other) {
     }
 }
 
-std::vector<FileId> Merger::addFiles(Facts& part) {
-    std::vector<FileId> ids;
-    for (const File& file : part.files) {
-        const auto [known, added] = files_.try_emplace(file.path.native(), static_cast<FileId>(facts_.files.size()));
-        if (added) facts_.files.push_back({file.path, file.owned, {}, {}, {}});
-        ids.push_back(known->second);
+void renumber(Facts& facts, const std::vector<EntityId>& entities, const std::vector<FileId>& files) {
+    const FileTable inFiles{files};
+    for (File& file : facts.files) {
+        inFiles(file.includes);
+        std::erase_if(file.includes, [](const Include& each) { return each.target == none; });
     }
-    for (FileId file = 0; file < ids.size(); ++file) {
-        FileTable{ids}(part.files[file].includes);
-        addNew(facts_.files[ids[file]].includes, part.files[file].includes);
+    inFiles(facts.units);
+    forEachSet([&](auto set) {
+        auto& items = facts.*set;
+        if constexpr (!std::is_same_v<decltype(set), decltype(&Facts::libraryStrings)>) {
+            std::erase_if(items, [&](const auto& item) { return fileOf(item) != none && files[fileOf(item)] == none; });
+            inFiles(items);
+        }
+        sortUnique(items);
+    });
+    for (Entity& entity : facts.entities) renumber(entity, entities, files);
+}
+
+/// A file that only a batch's deferred sources read is left out.
+std::vector<FileId> Merger::addFiles(const Facts& part) {
+    std::vector<FileId> ids(part.files.size(), none);
+    for (const Unit& unit : part.units) {
+        for (const FileId id : unit.files) {
+            if (ids[id] != none) continue;
+            const File& file = part.files[id];
+            const auto [known, added] =
+                files_.try_emplace(file.path.native(), static_cast<FileId>(facts_.files.size()));
+            if (added) facts_.files.push_back({file.path, file.owned, {}, {}, {}});
+            ids[id] = known->second;
+        }
     }
     return ids;
 }
 
-void Merger::add(Facts part) {
-    const auto firstUnit = static_cast<std::uint32_t>(facts_.units.size());
+void Merger::add(Facts part, std::span<const std::size_t> sources) {
     const std::vector<FileId> files = addFiles(part);
-    FileTable{files}(part.units);
-    append(facts_.units, part.units);
-    forEachSet([&](auto set) {
-        auto& items = part.*set;
-        if constexpr (!std::is_same_v<decltype(set), decltype(&Facts::libraryStrings)>) FileTable{files}(items);
-        sortUnique(items);
-        std::remove_reference_t<decltype(items)> both;
-        std::ranges::set_union(facts_.*set, items, std::back_inserter(both));
-        facts_.*set = std::move(both);
-    });
-
     std::vector<EntityId> ids;
     ids.reserve(part.entities.size());
     for (const Entity& entity : part.entities) {
         ids.push_back(entities_.try_emplace(entity.key, static_cast<EntityId>(entities_.size())).first->second);
     }
+    renumber(part, ids, files);
+
+    for (FileId file = 0; file < files.size(); ++file) {
+        if (files[file] != none) addNew(facts_.files[files[file]].includes, part.files[file].includes);
+    }
+    for (std::size_t unit = 0; unit < sources.size(); ++unit) facts_.units[sources[unit]] = std::move(part.units[unit]);
+    forEachSet([&](auto set) {
+        auto& items = part.*set;
+        std::remove_reference_t<decltype(items)> both;
+        std::ranges::set_union(facts_.*set, items, std::back_inserter(both));
+        facts_.*set = std::move(both);
+    });
+    addEntities(part.entities, ids, sources);
+}
+
+void Merger::addEntities(std::vector<Entity>& entities, const std::vector<EntityId>& ids,
+                         std::span<const std::size_t> sources) {
     programs_.resize(entities_.size());
-    std::vector<std::size_t> programs = project_.sources[firstUnit].programs;
+    std::map<SourceSet, std::vector<std::size_t>> programs;
     for (EntityId local = 0; local < ids.size(); ++local) {
-        Entity& entity = part.entities[local];
-        renumber(entity, ids, files);
-        for (std::uint32_t& unit : entity.definedIn) unit += firstUnit;
-        addNew(programs_[ids[local]], programs);
+        Entity& entity = entities[local];
+        for (std::uint32_t& unit : entity.definedIn) unit = static_cast<std::uint32_t>(sources[unit]);
+        const auto [known, added] = programs.try_emplace(entity.seenBy);
+        for (std::size_t unit = 0; added && unit < sources.size(); ++unit) {
+            std::vector<std::size_t> linking = project_.sources[sources[unit]].programs;
+            if ((entity.seenBy >> unit) % 2 == 1) addNew(known->second, linking);
+        }
+        addNew(programs_[ids[local]], known->second);
         if (ids[local] == facts_.entities.size()) {
             facts_.entities.push_back(std::move(entity));
         } else {
@@ -167,6 +212,7 @@ void Merger::add(Facts part) {
 
 Facts Merger::finish() && {
     link(facts_, programs_, project_.linksKnown);
+    putInOrder(facts_, project_);
     return std::move(facts_);
 }
 

@@ -3,19 +3,23 @@
 #include "io/error.hpp"
 #include "scan/clang/parse.hpp"
 #include "scan/clang/preprocessing.hpp"
+#include "scan/encoding.hpp"
 #include "scan/hash.hpp"
 #include "scan/merge.hpp"
 
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/Support/Threading.h>
 #include <llvm/Support/thread.h>
 
 #include <atomic>
-#include <map>
-#include <mutex>
+#include <chrono>
 
 namespace solstrip {
 
 namespace {
+
+/// So many of a batch's sources are parsed alone for having been edited lately.
+constexpr std::size_t mostEdited = 4;
 
 void inParallel(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& run) {
     std::atomic<std::size_t> next = 0;
@@ -29,76 +33,14 @@ void inParallel(std::size_t count, unsigned jobs, const std::function<void(std::
     for (llvm::thread& thread : threads) thread.join();
 }
 
-class Scan {
-public:
-    Scan(const Project& project, const Profile& profile, const ScanOptions& options)
-        : project_(project), profile_(profile), options_(options), disk_(project),
-          cache_(options.cache, project, profile, disk_) {
-        for (const Source& source : project.sources) keys_.push_back(cache_.keyOf(source));
+/// The indices into a batch that are not deferred.
+std::vector<std::uint32_t> remaining(std::size_t count, const std::vector<Deferral>& deferred) {
+    std::vector<std::uint32_t> rest;
+    for (std::uint32_t index = 0; index < count; ++index) {
+        if (std::ranges::find(deferred, index, &Deferral::source) == deferred.end()) rest.push_back(index);
     }
-
-    Facts run() {
-        std::uint64_t key = hashWords(project_.linksKnown);
-        for (std::size_t index = 0; index < keys_.size(); ++index) {
-            key = hashWords(key, keys_[index]);
-            for (const std::size_t program : project_.sources[index].programs) key = hashWords(key, program);
-        }
-        std::optional<Scanned> whole = cache_.load(key);
-        if (!whole) {
-            whole = scanSources();
-            cache_.store(key, *whole);
-            cache_.prune();
-        }
-        for (File& file : whole->facts.files) {
-            if (file.owned) file.text = textOf(file.path);
-        }
-        return std::move(whole->facts);
-    }
-
-private:
-    const std::string& textOf(const fs::path& file) {
-        const std::string* text = disk_.content(file);
-        if (text == nullptr) throw Error("cannot read {}; check that it exists and may be read", file.string());
-        return *text;
-    }
-
-    Scanned scanSource(std::size_t index) {
-        if (auto stored = cache_.load(keys_[index])) return std::move(*stored);
-        Scanned part = parse(project_, project_.sources[index], profile_, disk_);
-        cache_.store(keys_[index], part);
-        return part;
-    }
-
-    Scanned scanSources() {
-        Scanned whole;
-        Merger merger(project_);
-        std::map<std::size_t, Facts> waiting;
-        std::size_t merged = 0;
-        std::mutex merging;
-        inParallel(keys_.size(), options_.jobs, [&](std::size_t index) {
-            Scanned part = scanSource(index);
-            const std::scoped_lock lock(merging);
-            whole.inputs.merge(part.inputs);
-            waiting.emplace(index, std::move(part.facts));
-            // In the sources' order, so that no id depends on which job came first.
-            for (; waiting.contains(merged); ++merged) merger.add(std::move(waiting.extract(merged).mapped()));
-            if (options_.progress) options_.progress(merged + waiting.size(), project_.sources[index]);
-        });
-        whole.facts = std::move(merger).finish();
-        for (FileId id = 0; id < whole.facts.files.size(); ++id) {
-            File& file = whole.facts.files[id];
-            if (file.owned) file.directives = findDirectives(id, textOf(file.path));
-        }
-        return whole;
-    }
-
-    const Project& project_;
-    const Profile& profile_;
-    const ScanOptions& options_;
-    Disk disk_;
-    Cache cache_;
-    std::vector<std::uint64_t> keys_; ///< Of each source.
-};
+    return rest;
+}
 
 } // namespace
 
@@ -106,13 +48,187 @@ fs::path defaultCache(const Project& project) {
     return project.build / "solstrip/cache";
 }
 
-Facts scan(const Project& project, const Rules& rules, const ScanOptions& options) {
-    Facts facts = Scan(project, rules.profile, options).run();
-    if (fs::exists(rules.config.file)) {
-        facts.config = static_cast<FileId>(facts.files.size());
-        facts.files.push_back({rules.config.file, false, readFile(rules.config.file), {}, {}});
+Scan::Scan(const Project& project, const Rules& rules, ScanOptions options)
+    : project_(project), rules_(rules), options_(std::move(options)), disk_(project),
+      cache_(options_.cache, project, rules.profile, disk_), key_(hashWords(project.linksKnown, options_.batches)) {
+    for (const Source& source : project.sources) {
+        keys_.push_back(cache_.keyOf(source));
+        key_ = hashWords(key_, keys_.back(), source.exports);
+        for (const std::size_t program : source.programs) key_ = hashWords(key_, program);
     }
-    return facts;
+}
+
+const std::vector<Sources>& Scan::batches() {
+    if (batches_.empty() && options_.batches) batches_ = makeBatches(project_, rules_.profile);
+    while (!options_.batches && batches_.size() < keys_.size()) batches_.push_back({batches_.size()});
+    return batches_;
+}
+
+Depth Scan::effective(Depth depth) const {
+    return options_.batches ? depth : Depth::all;
+}
+
+std::uint64_t Scan::keyOf(const Sources& sources, Depth depth) const {
+    std::uint64_t key = hashWords(depth);
+    for (const std::size_t source : sources) {
+        SourceSet linked = 0;
+        for (const std::size_t other : sources)
+            linked = 2 * linked + (project_.sources[source].linksWith(project_.sources[other]) ? 1 : 0);
+        key = hashWords(key, keys_[source], linked);
+    }
+    return key;
+}
+
+bool Scan::hasGoneDeep() {
+    return std::ranges::all_of(batches(),
+                               [&](const Sources& batch) { return cache_.has(keyOf(batch, Depth::project)); });
+}
+
+void Scan::store(std::uint64_t key, const Part& part) const {
+    if (cache_.keeps() && part.facts.diagnostics.empty()) cache_.store(key, part, encodeFacts(part, project_));
+}
+
+/// An edit to one source costs its whole batch. From then on it is parsed alone, and the next edit costs only that.
+std::vector<Deferral> Scan::beingEdited(const Sources& sources, const Cache::Entry& stale) const {
+    std::set<fs::path> changed;
+    for (const std::string& path : stale.changed) changed.insert(resolve(path));
+    std::vector<Deferral> edited;
+    for (std::uint32_t index = 0; index < sources.size() && sources.size() > 1; ++index) {
+        if (changed.contains(project_.sources[sources[index]].file))
+            edited.push_back({index, "it is being edited", true, true});
+    }
+    if (edited.size() > mostEdited || edited.size() < changed.size()) return {};
+    for (const Deferral& each : stale.part.deferred) {
+        const bool known = std::ranges::find(edited, each.source, &Deferral::source) != edited.end();
+        if (each.edited && !known && edited.size() < mostEdited) edited.push_back(each);
+    }
+    return edited;
+}
+
+Part Scan::parseWithout(const Sources& sources, const std::vector<Deferral>& left, Depth depth) {
+    const std::vector<std::uint32_t> indices = remaining(sources.size(), left);
+    std::vector<const Source*> parsed(indices.size());
+    std::ranges::transform(indices, parsed.begin(),
+                           [&](std::uint32_t index) { return &project_.sources[sources[index]]; });
+    Part part = parsed.empty() ? Part{} : parse(project_, parsed, rules_.profile, depth, disk_);
+    for (Deferral& each : part.deferred) each.source = indices[each.source];
+    llvm::append_range(part.deferred, left);
+    return part;
+}
+
+Part Scan::partOf(const Sources& sources, Depth depth) {
+    const std::uint64_t key = keyOf(sources, depth);
+    Cache::Entry entry = cache_.load(key);
+    if (entry.content) {
+        decodeFacts(std::move(*entry.content), project_, entry.part);
+        return std::move(entry.part);
+    }
+    const auto start = std::chrono::steady_clock::now();
+    Part part = parseWithout(sources, beingEdited(sources, entry), depth);
+    store(key, part);
+    if (!options_.log) return part;
+
+    const std::scoped_lock lock(reporting_);
+    const auto name = [&](std::size_t index) {
+        return project_.sources[sources[index]].file.lexically_proximate(project_.root).string();
+    };
+    options_.log(fmt::format("parsed {}{} in {:.2f} s: {}", name(0),
+                             sources.size() > 1 ? fmt::format(" and {} more", sources.size() - 1) : "",
+                             std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
+                             entry.changed.empty() ? "not in the cache" : entry.changed.front() + " has changed"));
+    for (const Deferral& each : part.deferred)
+        options_.log(fmt::format("  but not {}: {}", name(each.source), each.reason));
+    return part;
+}
+
+void Scan::scanAll(std::vector<Sources> parses, Depth depth, const Take& take) {
+    std::atomic<bool> givenUp = false;
+    std::size_t done = 0;
+    for (unsigned round = 1; !parses.empty() && !givenUp; ++round) {
+        std::vector<Sources> again;
+        std::map<std::size_t, Part> waiting;
+        std::size_t taken = 0;
+        inParallel(parses.size(), options_.jobs, [&](std::size_t index) {
+            if (givenUp) return;
+            Part found = partOf(parses[index], depth);
+            if (depth == Depth::hooks && found.facts.marks) givenUp = true;
+            const std::scoped_lock lock(reporting_);
+            done += found.facts.units.size();
+            if (options_.progress) options_.progress(done, project_.sources[parses[index].back()]);
+            waiting.emplace(index, std::move(found));
+            // In their order, so that nothing depends on which job came first.
+            for (; waiting.contains(taken); ++taken) {
+                Part part = std::move(waiting.extract(taken).mapped());
+                llvm::append_range(again, batchAgain(parses[taken], part.deferred, round));
+                Sources accepted;
+                for (const std::uint32_t each : remaining(parses[taken].size(), part.deferred))
+                    accepted.push_back(parses[taken][each]);
+                take(std::move(part), accepted);
+            }
+        });
+        std::ranges::stable_sort(again, std::greater(), &Sources::size);
+        parses = std::move(again);
+    }
+}
+
+Part Scan::scanWhole(Depth depth) {
+    Part whole;
+    Merger merger(project_);
+    scanAll(batches(), depth, [&](Part part, const Sources& accepted) {
+        whole.inputs.merge(part.inputs);
+        whole.facts.marks = whole.facts.marks || (depth == Depth::hooks && part.facts.marks);
+        if (!whole.facts.marks && !accepted.empty()) merger.add(std::move(part.facts), accepted);
+    });
+    if (whole.facts.marks) return whole;
+    whole.facts = std::move(merger).finish();
+    for (FileId id = 0; id < whole.facts.files.size(); ++id) {
+        File& file = whole.facts.files[id];
+        if (file.owned && depth != Depth::hooks) file.directives = findDirectives(id, textOf(file.path));
+    }
+    return whole;
+}
+
+const std::string& Scan::textOf(const fs::path& file) {
+    const std::string* text = disk_.content(file);
+    if (text == nullptr) throw Error("cannot read {}; check that it exists and may be read", file.string());
+    return *text;
+}
+
+Facts Scan::facts(Depth depth) {
+    depth = effective(depth);
+    const std::uint64_t key = hashWords(key_, depth);
+    Cache::Entry whole = cache_.load(key);
+    if (whole.content) {
+        decodeFacts(std::move(*whole.content), project_, whole.part);
+    } else {
+        whole.part = scanWhole(depth);
+        store(key, whole.part);
+        cache_.prune();
+    }
+    read_.inputs.merge(whole.part.inputs);
+    Facts& facts = whole.part.facts;
+    for (File& file : facts.files) {
+        if (file.owned) file.text = textOf(file.path);
+    }
+    if (fs::exists(rules_.config.file)) {
+        facts.config = static_cast<FileId>(facts.files.size());
+        facts.files.push_back({rules_.config.file, false, readFile(rules_.config.file), {}, {}});
+    }
+    return std::move(facts);
+}
+
+void Scan::fillShard(std::size_t index, std::size_t count) {
+    std::vector<Sources> share;
+    for (; index < batches().size(); index += count) share.push_back(batches()[index]);
+    scanAll(std::move(share), effective(Depth::project), [](const Part&, const Sources&) {});
+}
+
+std::optional<std::string> Scan::recall(std::string_view question) const {
+    return cache_.load(hashWords(hashText(question), key_)).content;
+}
+
+void Scan::remember(std::string_view question, const std::string& answer) const {
+    cache_.store(hashWords(hashText(question), key_), read_, answer);
 }
 
 } // namespace solstrip

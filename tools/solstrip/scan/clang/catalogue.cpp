@@ -1,5 +1,6 @@
 #include "scan/clang/catalogue.hpp"
 
+#include "scan/clang/batch.hpp"
 #include "scan/clang/traits.hpp"
 #include "scan/hash.hpp"
 
@@ -49,6 +50,7 @@ EntityId Catalogue::id(const Decl* declaration) {
     Mentions arguments;
     for (const TemplateArgument& argument : templateArguments(*declaration)) arguments.add(argument);
     entity.arguments = ids(arguments);
+    entity.seenBy = seenBy(*declaration) != 0 ? seenBy(*declaration) : readers({});
     identify(entity, *declaration);
 
     facts.entities.push_back(std::move(entity));
@@ -65,10 +67,48 @@ std::vector<EntityId> Catalogue::ids(const Mentions& mentions) {
     return found;
 }
 
+SourceSet Catalogue::readers(SourceLocation location) const {
+    return batch_ == nullptr ? 1 : batch_->readers(location);
+}
+
+bool Catalogue::trusts(const Decl* declaration) const {
+    return declaration != nullptr && (batch_ == nullptr || batch_->trusts(*declaration));
+}
+
+const Decl* Catalogue::firstTrusted(const Decl& declaration) const {
+    const Decl* first = &declaration;
+    for (const Decl* each = declaration.getMostRecentDecl(); each != nullptr; each = each->getPreviousDecl()) {
+        if (trusts(each)) first = each;
+    }
+    return first;
+}
+
+bool Catalogue::lists(const Decl& declaration) {
+    return batch_ == nullptr ||
+           (trusts(&declaration) && !batch_->madeForDeferred(declaration) && seenBy(declaration) != 0);
+}
+
+SourceSet Catalogue::seenBy(const Decl& declaration) {
+    if (batch_ == nullptr || isa<TranslationUnitDecl>(declaration)) return readers({});
+    if (const auto known = seenBy_.find(&declaration); known != seenBy_.end()) return known->second;
+    SourceSet seen = 0;
+    const bool instantiated = isTemplateInstantiation(specializationKind(declaration));
+    for (const Decl* each : declaration.redecls()) seen |= instantiated ? readers({}) : readers(each->getLocation());
+    seenBy_[&declaration] = seen;
+    Mentions arguments;
+    for (const TemplateArgument& argument : templateArguments(declaration)) arguments.add(argument);
+    for (const Mentions::Named& each : arguments.named) seen &= seenBy(*each.declaration);
+    if (const Decl* pattern = instantiated ? patternOf(declaration) : nullptr) seen &= seenBy(*pattern);
+    if (!declaration.getDeclContext()->getRedeclContext()->isFileContext())
+        seen &= seenBy(*cast<Decl>(declaration.getDeclContext()));
+    return seenBy_[&declaration] = seen;
+}
+
 void Catalogue::identify(Entity& entity, const Decl& declaration) {
     const auto* tag = dyn_cast<TagDecl>(&declaration);
     const SourceLocation location =
-        (tag != nullptr && tag->getDefinition() != nullptr ? tag->getDefinition() : &declaration)->getLocation();
+        (tag != nullptr && trusts(tag->getDefinition()) ? tag->getDefinition() : firstTrusted(declaration))
+            ->getLocation();
     entity.place = text.place(location);
     entity.is.external = isLinkedByName(declaration, entity);
 
@@ -98,7 +138,7 @@ void Catalogue::identify(Entity& entity, const Decl& declaration) {
         entity.linkName = hashWords(entity.linkName, facts.entities[argument].linkName);
     }
     // A parameter pack, or a file that is included twice, gives several entities from one token.
-    while (!keys_.insert(entity.key).second) {
+    while (!keys_.insert({entity.key, entity.seenBy}).second) {
         entity.key = hashWords(entity.key);
         entity.linkName = hashWords(entity.linkName);
     }

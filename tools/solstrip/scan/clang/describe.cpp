@@ -8,6 +8,8 @@
 #include <clang/AST/DeclFriend.h>
 #include <clang/AST/DeclTemplate.h>
 
+#include <bit>
+
 namespace solstrip {
 
 using namespace clang;
@@ -33,20 +35,23 @@ bool isDefinition(const Decl& declaration) {
     return variable == nullptr || variable->isThisDeclarationADefinition() != VarDecl::DeclarationOnly;
 }
 
-/// False for `struct Foo* p;` and `friend class Foo;`, which declare Foo in passing, and for the instantiated
-/// declaration that an explicit specialization of a function or member redeclares.
+/// False for `struct Foo* p;` and `friend class Foo;`, which declare Foo in passing.
 bool standsAlone(const Decl& declaration) {
-    if (specializationKind(declaration) == TSK_ExplicitSpecialization && declaration.isFirstDecl() &&
-        declaration.getMostRecentDecl() != &declaration &&
-        !isa<ClassTemplateSpecializationDecl, VarTemplateSpecializationDecl>(declaration)) {
-        return false;
-    }
+    if (isPhantom(declaration)) return false;
     const auto* tag = dyn_cast<TagDecl>(&declaration);
     if (tag == nullptr || tag->isThisDeclarationADefinition()) return true;
     if (const TemplateDecl* pattern = tag->getDescribedTemplate())
         return pattern->getFriendObjectKind() == Decl::FOK_None;
     return tag->getFriendObjectKind() == Decl::FOK_None && !tag->isEmbeddedInDeclarator() &&
            (tag->isFreeStanding() || isa<EnumDecl, ClassTemplateSpecializationDecl>(tag));
+}
+
+bool bearsOnHooks(const Decl& declaration) {
+    const Decl* bare = representative(&declaration);
+    const auto* method = dyn_cast_or_null<CXXMethodDecl>(bare);
+    const bool mayBeHook =
+        method != nullptr && (method->getParent()->isPolymorphic() || method->getParent()->getNumBases() > 0);
+    return mayBeHook || isa_and_nonnull<CXXRecordDecl>(bare) || declaration.hasAttr<AnnotateAttr>();
 }
 
 /// Fills in one entity. It works on a copy, since naming others makes the list of entities grow.
@@ -62,22 +67,35 @@ public:
 
     void run() {
         entity_.pattern = catalogue_.id(patternOf(declaration_));
-        for (const Decl* each : declaration_.redecls()) redeclaration(*each);
+        for (const Decl* each : declaration_.redecls()) {
+            if (catalogue_.readers(each->getLocation()) != 0) redeclaration(*each);
+        }
         if (const auto* value = dyn_cast<ValueDecl>(&declaration_)) valueType(*value);
         if (const auto* function = dyn_cast<FunctionDecl>(&declaration_)) this->function(*function);
-        if (const auto* tag = dyn_cast<TagDecl>(&declaration_); tag != nullptr && tag->getDefinition() != nullptr) {
+        if (const auto* tag = dyn_cast<TagDecl>(&declaration_);
+            tag != nullptr && catalogue_.trusts(tag->getDefinition())) {
             definition(*tag->getDefinition());
         }
         if (!entity_.is.library) {
             Lowering lowering(catalogue_, mentions_);
             entity_.bodies = lowering.bodies(declaration_);
-            if (!entity_.is.implicit && entity_.kind != Kind::parameter) lowering.addConstants(entity_.bodies);
-            specializations();
+            if (!entity_.is.implicit && entity_.kind != Kind::parameter && !forHooks())
+                lowering.addConstants(entity_.bodies);
+            if (!forHooks()) specializations();
         }
         store();
     }
 
 private:
+    [[nodiscard]] bool forHooks() const { return catalogue_.depth == Depth::hooks; }
+
+    void defineIn(const Decl& definition) {
+        const SourceSet units = catalogue_.readers(definition.getLocation());
+        for (std::uint32_t unit = 0; unit < std::bit_width(units); ++unit) {
+            if ((units >> unit) % 2 == 1) entity_.definedIn.push_back(unit);
+        }
+    }
+
     void store() {
         entity_.needs = catalogue_.ids(mentions_);
         for (const Mentions::Unresolved& probe : mentions_.unresolved) {
@@ -89,6 +107,7 @@ private:
         std::erase(entity_.needs, id_);
         entity_.key = known.key;
         entity_.linkName = known.linkName;
+        entity_.seenBy = known.seenBy;
         entity_.place = known.place;
         entity_.position = known.position;
         entity_.parent = known.parent;
@@ -104,7 +123,7 @@ private:
                 entity_.is.entry || (isa<FunctionDecl>(each) && !each.isImplicit() && !entity_.is.instantiated);
             return;
         }
-        if (!entity_.is.library) signature(each);
+        if (!entity_.is.library && !forHooks()) signature(each);
         if (entity_.is.instantiated) {
             explicitInstantiation(each);
         } else if (!each.isImplicit() && !entity_.is.closure && entity_.kind != Kind::parameter && standsAlone(each) &&
@@ -159,7 +178,7 @@ private:
     void noteDefinition(const Decl& each) {
         const auto* function = dyn_cast<FunctionDecl>(&each);
         if (function != nullptr ? function->isInlined() : cast<VarDecl>(each).isInline()) return;
-        entity_.definedIn = {0};
+        defineIn(each);
         entity_.is.visible =
             cast<NamedDecl>(each).isExternallyVisible() && cast<NamedDecl>(each).getVisibility() != HiddenVisibility;
     }
@@ -252,6 +271,7 @@ private:
             entity_.value = enumerator->getInitVal().extOrTrunc(64).getExtValue();
             return;
         }
+        if (forHooks() && entity_.markers.empty()) return;
         mentions_.add(value.getType());
         if (const auto* parameter = dyn_cast<ParmVarDecl>(&value)) {
             const auto* method = dyn_cast<CXXMethodDecl>(parameter->getDeclContext());
@@ -282,13 +302,13 @@ private:
         }
         if (function.isTrivial()) {
             entity_.footprint = Footprint{};
-        } else if (entity_.is.library) {
+        } else if (entity_.is.library && !forHooks()) {
             entity_.footprint = libraryFootprint(function);
             const Reach::Reached reached = catalogue_.reach.from(function);
             for (const NamedDecl* used : reached.uses) mentions_.named.push_back({used, {}});
             for (const NamedDecl* called : reached.calls) entity_.calls.push_back(catalogue_.id(called));
         }
-        if (entity_.is.library) return;
+        if (entity_.is.library || forHooks()) return;
         markedParameters(function);
         const bool emitted = entity_.kind != Kind::directive && !function.isDeleted() && !entity_.is.implicit;
         if (emitted && !entity_.is.generic && !entity_.is.instantiated &&
@@ -316,7 +336,7 @@ private:
         }
         if (entity_.is.unnamed && !entity_.is.library) declarators(tag);
         if (!entity_.is.generic) entity_.type = catalogue_.spell(catalogue_.context.getCanonicalTagType(&tag));
-        if (polymorphic && !entity_.is.library && !entity_.is.instantiated) entity_.definedIn = {0};
+        if (polymorphic && !entity_.is.library && !entity_.is.instantiated) defineIn(tag);
         const SourceLocation brace = text_.sources().getSpellingLoc(tag.getBraceRange().getBegin());
         if (!entity_.is.instantiated) entity_.opening = text_.span(SourceRange(brace));
         if (record != nullptr) {
@@ -356,6 +376,7 @@ private:
 
     /// Of an instantiation or a library's class, only what has a bearing without being used is listed.
     EntityId member(const Decl& each) {
+        if (forHooks() && !bearsOnHooks(each)) return none;
         if (const auto* friendship = dyn_cast<FriendDecl>(&each); friendship != nullptr && !entity_.is.library) {
             const NamedDecl* befriended = friendship->getFriendDecl();
             const bool isFunction = befriended != nullptr && befriended->getAsFunction() != nullptr;
@@ -366,7 +387,8 @@ private:
         const auto* method = dyn_cast<CXXMethodDecl>(&each);
         const bool always = (method != nullptr && method->isVirtual()) || isa<EnumConstantDecl>(each);
         const bool written = !entity_.is.instantiated && !each.isImplicit();
-        const bool used = isa<FieldDecl, UsingDecl>(each) || (isa<FunctionDecl, VarDecl>(each) && each.isUsed());
+        const bool used = isa<FieldDecl, UsingDecl>(each) ||
+                          (isa<FunctionDecl, VarDecl>(each) && each.isUsed() && catalogue_.lists(each));
         return always || (!entity_.is.library && (written || used)) ? catalogue_.id(&each) : none;
     }
 
@@ -375,10 +397,9 @@ private:
             if (pattern == nullptr) return;
             for (const Decl* specialization : pattern->specializations()) {
                 // Overload resolution tries many that nothing comes to use.
-                if (!isa<FunctionDecl>(specialization) || specialization->isReferenced() ||
-                    cast<FunctionDecl>(specialization)->isDefined()) {
-                    catalogue_.id(specialization);
-                }
+                const bool used = !isa<FunctionDecl>(specialization) || specialization->isReferenced() ||
+                                  cast<FunctionDecl>(specialization)->isDefined();
+                if (used && catalogue_.lists(*specialization)) catalogue_.id(specialization);
             }
         };
         const TemplateDecl* pattern = declaration_.getDescribedTemplate();
@@ -398,9 +419,10 @@ private:
 
 void listScope(Catalogue& catalogue, const DeclContext& scope) {
     for (const Decl* each : scope.decls()) {
-        if (!each->isImplicit() && !isa<LinkageSpecDecl>(each) && catalogue.text.owned(each->getLocation())) {
+        const bool written =
+            !each->isImplicit() && !isa<LinkageSpecDecl>(each) && catalogue.text.owned(each->getLocation());
+        if (written && catalogue.trusts(each) && (catalogue.depth != Depth::hooks || bearsOnHooks(*each)))
             catalogue.id(each);
-        }
         if (isa<NamespaceDecl, LinkageSpecDecl>(each)) listScope(catalogue, *cast<DeclContext>(each));
     }
 }

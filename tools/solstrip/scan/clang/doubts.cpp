@@ -1,5 +1,6 @@
 #include "scan/clang/doubts.hpp"
 
+#include "scan/clang/batch.hpp"
 #include "scan/clang/preprocessing.hpp"
 
 #include <clang/Lex/HeaderSearch.h>
@@ -36,8 +37,8 @@ bool tellsVendor(StringRef name) {
 
 class DoubtWatcher : public clang::PPCallbacks {
 public:
-    DoubtWatcher(clang::Preprocessor& preprocessor, Text& text, Facts& facts, bool usersIsClang)
-        : preprocessor_(preprocessor), text_(text), facts_(facts), usersIsClang_(usersIsClang) {}
+    DoubtWatcher(clang::Preprocessor& preprocessor, Text& text, Facts& facts, bool usersIsClang, Batch* batch)
+        : preprocessor_(preprocessor), text_(text), facts_(facts), usersIsClang_(usersIsClang), batch_(batch) {}
 
     void If(SourceLocation at, SourceRange /*condition*/, ConditionValueKind /*value*/) override { open(at); }
     void Ifdef(SourceLocation at, const Token& /*name*/, const MacroDefinition& /*macro*/) override { open(at); }
@@ -87,16 +88,8 @@ private:
     /// Each open chain of conditions holds the first of them that is in doubt.
     void test(SourceLocation at) {
         if (chains_.back().isInvalid() && text_.owned(at)) {
-            const auto [id, offset] = sources().getDecomposedLoc(at);
-            const StringRef buffer = sources().getBufferData(id);
-            clang::Lexer lexer({}, text_.language(), buffer.begin(), buffer.begin() + offset, buffer.end());
             Names names;
-            Token token{};
-            lexer.LexFromRawLexer(token);
-            for (lexer.LexFromRawLexer(token); !token.isAtStartOfLine() && token.isNot(clang::tok::eof);
-                 lexer.LexFromRawLexer(token)) {
-                if (token.is(clang::tok::raw_identifier)) addName(token.getRawIdentifier(), names);
-            }
+            for (const std::string& name : namesInCondition(text_, at)) addName(name, names);
             if (std::ranges::any_of(names, [&](const std::string& name) { return differs(name); })) chains_.back() = at;
         }
         latest_ = chains_.back();
@@ -110,7 +103,12 @@ private:
         const auto doubtsIt = [&](SourceLocation chain) {
             return chain.isValid() && sources().isWrittenInSameFile(chain, name.getLocation());
         };
-        if (std::ranges::any_of(chains_, doubtsIt)) doubtfulMacros_.emplace(name.getIdentifierInfo()->getName());
+        if (std::ranges::any_of(chains_, doubtsIt)) doubtMacro(name.getIdentifierInfo()->getName());
+    }
+
+    void doubtMacro(StringRef name) {
+        doubtfulMacros_.emplace(name);
+        if (batch_ != nullptr) batch_->macros().doubt(preprocessor_.getIdentifierInfo(name));
     }
 
     void addName(StringRef name, Names& names) {
@@ -132,7 +130,7 @@ private:
         for (lexer.LexFromRawLexer(token); token.isNot(clang::tok::eof) && position() <= end;
              previous = token, lexer.LexFromRawLexer(token)) {
             const StringRef word = token.is(clang::tok::raw_identifier) ? token.getRawIdentifier() : "";
-            if (directive == "define" || directive == "undef") doubtfulMacros_.emplace(word);
+            if (directive == "define" || directive == "undef") doubtMacro(word);
             if (directive == "include") follow(file, buffer, position() - token.getLength());
             directive = previous.is(clang::tok::hash) && previous.isAtStartOfLine() ? word : "";
             if (!word.empty() && directive.empty()) addName(word, names);
@@ -153,6 +151,8 @@ private:
         const Span span{text_.file(includer), operand, operand + static_cast<unsigned>(name.size()) + 2};
         const Include include = describeInclude(text_, span, name, *file, searched);
         facts_.files[span.file].includes.push_back(include);
+        if (batch_ != nullptr && text_.owned(include.target))
+            batch_->isolate("includes a file under another compiler only");
         if (!text_.owned(include.target) || preprocessor_.alreadyIncluded(*file)) return;
         if (!followed_.insert(include.target).second) return;
         if (const auto content = preprocessor_.getSourceManager().getMemoryBufferForFileOrNone(*file)) {
@@ -164,6 +164,7 @@ private:
     Text& text_;
     Facts& facts_;
     bool usersIsClang_;
+    Batch* batch_;
     std::vector<SourceLocation> chains_;
     SourceLocation latest_; ///< Of the chain that the last directive belonged to.
     Names doubtfulMacros_;
@@ -172,8 +173,8 @@ private:
 
 } // namespace
 
-void watchDoubts(clang::Preprocessor& preprocessor, Text& text, Facts& facts, bool usersIsClang) {
-    preprocessor.addPPCallbacks(std::make_unique<DoubtWatcher>(preprocessor, text, facts, usersIsClang));
+void watchDoubts(clang::Preprocessor& preprocessor, Text& text, Facts& facts, bool usersIsClang, Batch* batch) {
+    preprocessor.addPPCallbacks(std::make_unique<DoubtWatcher>(preprocessor, text, facts, usersIsClang, batch));
 }
 
 } // namespace solstrip

@@ -1,4 +1,5 @@
 #include "scan/clang/lowering.hpp"
+#include "scan/clang/traits.hpp"
 #include "scan/scan.hpp"
 
 #include <clang/AST/Attr.h>
@@ -79,24 +80,30 @@ bool Lowering::tooDeep(SourceLocation location) {
 
 std::vector<Body> Lowering::bodies(const Decl& declaration) {
     std::vector<Body> found;
+    const bool deep = catalogue_.depth != Depth::hooks;
+    if (!deep && kindOf(declaration) != Kind::method) return found;
     instantiated_ = catalogue_.facts.entities[catalogue_.id(&declaration)].is.instantiated;
     const auto add = [&](Node root, bool inSignature = false) {
         if (root) found.push_back({std::move(root), silent_, inSignature});
     };
     if (const auto* function = dyn_cast<FunctionDecl>(&declaration)) {
-        for (const ParmVarDecl* parameter : function->getMostRecentDecl()->parameters()) {
+        const FunctionDecl* latest = function->getMostRecentDecl();
+        while (!catalogue_.trusts(latest) && !latest->isFirstDecl()) latest = latest->getPreviousDecl();
+        for (const ParmVarDecl* parameter : deep ? latest->parameters() : llvm::ArrayRef<ParmVarDecl*>()) {
             if (parameter->hasInit() && !parameter->hasUninstantiatedDefaultArg())
                 add(expression(parameter->getInit()), true);
         }
         const FunctionDecl* definition = function->getDefinition();
-        if (definition == nullptr || definition->getBody() == nullptr) return found;
+        if (!catalogue_.trusts(definition)) return found;
+        if (definition->hasSkippedBody()) add(with(make(Shape::statement), make(Shape::effect)));
+        if (definition->getBody() == nullptr) return found;
         silent_ = definition->isImplicit() || definition->isDefaulted();
         const auto* method = dyn_cast<CXXMethodDecl>(definition);
         inLambda_ = method != nullptr && method->getParent()->isLambda();
         add(this->function(*definition));
     } else if (const auto* object = dyn_cast<VarDecl>(&declaration)) {
         const VarDecl* initialized = object->getInitializingDeclaration();
-        if (initialized != nullptr && !object->isLocalVarDeclOrParm()) add(variable(*initialized));
+        if (catalogue_.trusts(initialized) && !object->isLocalVarDeclOrParm()) add(variable(*initialized));
     } else if (const auto* field = dyn_cast<FieldDecl>(&declaration)) {
         add(expression(field->getInClassInitializer()));
     } else if (const auto* enumerator = dyn_cast<EnumConstantDecl>(&declaration)) {

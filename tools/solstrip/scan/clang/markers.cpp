@@ -45,8 +45,9 @@ void Markers::accept(const clang::Attr& attribute, const Marker& marker) {
     }
 }
 
-void Markers::reportMisplaced() {
+void Markers::reportMisplaced(llvm::function_ref<bool(clang::SourceLocation)> counts) {
     for (const Tokens::Index index : pending_) {
+        if (!counts(tokens_.location(index))) continue;
         Diagnostic& misplaced = facts_.diagnostics.emplace_back();
         misplaced.place = text_.place(tokens_.location(index));
         misplaced.message = "this marker is misplaced, and marks nothing";

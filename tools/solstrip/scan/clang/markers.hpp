@@ -23,7 +23,8 @@ public:
     /// Records that the marker stands in a place that it is meant for.
     void accept(const clang::Attr& attribute, const Marker& marker);
 
-    void reportMisplaced();
+    /// Of those in text that counts.
+    void reportMisplaced(llvm::function_ref<bool(clang::SourceLocation)> counts);
 
 private:
     Text& text_;

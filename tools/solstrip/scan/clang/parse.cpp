@@ -1,9 +1,11 @@
 #include "scan/clang/parse.hpp"
 
 #include "project/flags.hpp"
+#include "scan/clang/batch.hpp"
 #include "scan/clang/catalogue.hpp"
 #include "scan/clang/doubts.hpp"
 #include "scan/clang/preprocessing.hpp"
+#include "scan/clang/skipping.hpp"
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/Basic/Version.h>
@@ -11,6 +13,7 @@
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
 #include <clang/Lex/Preprocessor.h>
+#include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 namespace solstrip {
@@ -42,44 +45,81 @@ private:
     Facts& facts_;
 };
 
+struct Request {
+    const Project& project;
+    std::span<const Source* const> sources;
+    Depth depth;
+};
+
 /// All that watches one parse.
 class Scanner : public clang::ASTConsumer {
 public:
-    Scanner(clang::CompilerInstance& compiler, const Project& project, const Source& source, Facts& facts)
-        : text(compiler.getSourceManager(), compiler.getLangOpts(), project, source.directory, facts.files),
-          compiler_(compiler), facts_(facts), tokens_(text), markers_(text, tokens_, facts) {
-        facts.units.front().main = text.file(compiler.getSourceManager().getMainFileID());
-        watchPreprocessor(compiler.getPreprocessor(), text, tokens_, markers_, facts);
-        const bool usersIsClang =
-            llvm::StringRef(fs::path(source.arguments.front()).filename().native()).contains("clang");
-        watchDoubts(compiler.getPreprocessor(), text, facts, usersIsClang);
+    Scanner(clang::CompilerInstance& compiler, const Request& request, Part& part)
+        : text(compiler.getSourceManager(), compiler.getLangOpts(), request.project, request.sources.front()->directory,
+               part.facts.files),
+          compiler_(compiler), depth_(request.depth), part_(part), tokens_(text), markers_(text, tokens_, part.facts),
+          batch_(request.sources.size() > 1 ? std::make_unique<Batch>(compiler, text, request.sources) : nullptr) {
+        part.facts.units.front().main = text.file(compiler.getSourceManager().getMainFileID());
+        watchPreprocessor(compiler.getPreprocessor(), text, tokens_, markers_, part.facts, batch_.get());
+        const std::string usersCompiler = fs::path(request.sources.front()->arguments.front()).filename();
+        watchDoubts(compiler.getPreprocessor(), text, part.facts, llvm::StringRef(usersCompiler).contains("clang"),
+                    batch_.get());
+    }
+
+    bool shouldSkipFunctionBody(clang::Decl* function) override {
+        return canSkipBody(*function->getAsFunction(), depth_, compiler_.getPreprocessor(), text);
+    }
+
+    bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
+        for (const clang::Decl* each : group) notice(*each);
+        return depth_ != Depth::hooks || !part_.facts.marks;
+    }
+
+    void HandleTagDeclDefinition(clang::TagDecl* tag) override { notice(*tag); }
+    void HandleCXXStaticMemberVarInstantiation(clang::VarDecl* variable) override { notice(*variable); }
+
+    void HandleCXXImplicitFunctionInstantiation(clang::FunctionDecl* function) override {
+        if (batch_) batch_->noticeWanted(*function);
     }
 
     void HandleTranslationUnit(clang::ASTContext& context) override {
-        if (compiler_.getDiagnostics().hasErrorOccurred()) return;
-        Catalogue catalogue(context, text, tokens_, markers_, facts_);
-        describeProject(catalogue);
-        markers_.reportMisplaced();
+        Facts& facts = part_.facts;
+        if (batch_) {
+            batch_->judge(facts.diagnostics.empty() ? "" : facts.diagnostics.front().message);
+            facts.diagnostics.clear();
+        }
+        if (facts.diagnostics.empty()) {
+            Catalogue catalogue(context, text, tokens_, markers_, facts, depth_, batch_.get());
+            describeProject(catalogue);
+            markers_.reportMisplaced([&](clang::SourceLocation at) { return catalogue.readers(at) != 0; });
+        }
+        if (batch_) batch_->finish(part_);
     }
 
     Text text;
 
 private:
+    void notice(const clang::Decl& declaration) {
+        if (batch_) batch_->notice(declaration);
+    }
+
     clang::CompilerInstance& compiler_;
-    Facts& facts_;
+    Depth depth_;
+    Part& part_;
     Tokens tokens_;
     Markers markers_;
+    std::unique_ptr<Batch> batch_;
 };
 
 class ScanAction : public clang::ASTFrontendAction {
 public:
-    ScanAction(const Project& project, const Source& source, Facts& facts, ErrorCollector& errors)
-        : project_(project), source_(source), facts_(facts), errors_(errors) {}
+    ScanAction(const Request& request, Part& part, ErrorCollector& errors)
+        : request_(request), part_(part), errors_(errors) {}
 
 protected:
     std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                           llvm::StringRef /*file*/) override {
-        auto scanner = std::make_unique<Scanner>(compiler, project_, source_, facts_);
+        auto scanner = std::make_unique<Scanner>(compiler, request_, part_);
         errors_.text = &scanner->text;
         return scanner;
     }
@@ -87,9 +127,8 @@ protected:
     void EndSourceFileAction() override { errors_.text = nullptr; }
 
 private:
-    const Project& project_;
-    const Source& source_;
-    Facts& facts_;
+    const Request& request_;
+    Part& part_;
     ErrorCollector& errors_;
 };
 
@@ -116,26 +155,25 @@ std::shared_ptr<clang::CompilerInvocation> invocationFor(const Source& source, c
     return invocation;
 }
 
-} // namespace
-
-std::string parserVersion() {
-    return clang::getClangFullVersion();
+void run(std::shared_ptr<clang::CompilerInvocation> invocation, const Request& request,
+         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files, Part& part) {
+    invocation->getFrontendOpts().SkipFunctionBodies = request.depth != Depth::all;
+    if (request.sources.size() > 1) {
+        constexpr const char* name = "/solstrip-batch";
+        clang::FrontendInputFile& input = invocation->getFrontendOpts().Inputs.front();
+        input = {name, input.getKind()};
+        invocation->getPreprocessorOpts().addRemappedFile(
+            name, llvm::MemoryBuffer::getMemBufferCopy(Batch::driver(request.sources.size())).release());
+    }
+    ErrorCollector errors(part.facts);
+    clang::CompilerInstance compiler(std::move(invocation));
+    compiler.createVirtualFileSystem(std::move(files));
+    compiler.createDiagnostics(&errors, false);
+    ScanAction action(request, part, errors);
+    compiler.ExecuteAction(action);
 }
 
-Scanned parse(const Project& project, const Source& source, const Profile& profile, Disk& disk) {
-    Scanned scanned;
-    Facts& facts = scanned.facts;
-    facts.units.emplace_back();
-    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files = disk.watch(scanned.inputs);
-    const bool entered = !files->setCurrentWorkingDirectory(source.directory.native());
-    if (auto invocation = entered && fs::exists(source.file) ? invocationFor(source, profile, files) : nullptr) {
-        ErrorCollector errors(facts);
-        clang::CompilerInstance compiler(std::move(invocation));
-        compiler.createVirtualFileSystem(files);
-        compiler.createDiagnostics(&errors, false);
-        ScanAction action(project, source, facts, errors);
-        compiler.ExecuteAction(action);
-    }
+void finishAlone(const Source& source, Facts& facts) {
     Unit& unit = facts.units.front();
     if (unit.main == none) {
         unit.main = static_cast<FileId>(facts.files.size());
@@ -148,7 +186,33 @@ Scanned parse(const Project& project, const Source& source, const Profile& profi
         if (!error.place) error.place = {unit.main, 0};
     }
     for (FileId file = 0; file < facts.files.size(); ++file) unit.files.push_back(file);
-    return scanned;
+}
+
+} // namespace
+
+std::string parserVersion() {
+    return clang::getClangFullVersion();
+}
+
+Part parse(const Project& project, std::span<const Source* const> sources, const Profile& profile, Depth depth,
+           Disk& disk) {
+    Part part;
+    part.facts.units.emplace_back();
+    const Source& first = *sources.front();
+    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> files = disk.watch(part.inputs);
+    const bool entered = !files->setCurrentWorkingDirectory(first.directory.native());
+    if (auto invocation = entered && fs::exists(first.file) ? invocationFor(first, profile, files) : nullptr) {
+        run(std::move(invocation), {project, sources, depth}, files, part);
+    }
+    if (sources.size() == 1) {
+        finishAlone(first, part.facts);
+    } else if (part.facts.units.size() + part.deferred.size() != sources.size()) {
+        part.facts.units.clear();
+        part.facts.diagnostics.clear();
+        for (std::uint32_t source = 0; source < sources.size(); ++source)
+            part.deferred.push_back({source, "its batch could not be parsed", true, false});
+    }
+    return part;
 }
 
 } // namespace solstrip

@@ -1,14 +1,16 @@
 #pragma once
 
 #include "config/rules.hpp"
-#include "project/project.hpp"
-#include "scan/cache.hpp"
-#include "scan/facts.hpp"
+#include "scan/part.hpp"
+
+#include <span>
 
 namespace solstrip {
 
-/// The facts of one source. If it has errors, they hold those and the files that were read.
-Scanned parse(const Project& project, const Source& source, const Profile& profile, Disk& disk);
+/// Parses one source, or a batch of sources whose commands differ only in their input. A source that is parsed alone
+/// is never deferred: if it has errors, the facts hold those and the files that were read.
+Part parse(const Project& project, std::span<const Source* const> sources, const Profile& profile, Depth depth,
+           Disk& disk);
 
 /// That of the Clang library that is loaded.
 std::string parserVersion();

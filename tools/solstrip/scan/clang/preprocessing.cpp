@@ -1,5 +1,6 @@
 #include "scan/clang/preprocessing.hpp"
 
+#include "scan/clang/batch.hpp"
 #include "scan/hash.hpp"
 
 #include <clang/Lex/Lexer.h>
@@ -19,13 +20,14 @@ namespace {
 
 class Watcher : public clang::PPCallbacks {
 public:
-    Watcher(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts)
-        : preprocessor_(preprocessor), text_(text), tokens_(tokens), markers_(markers), facts_(facts) {}
+    Watcher(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts, Batch* batch)
+        : preprocessor_(preprocessor), text_(text), tokens_(tokens), markers_(markers), facts_(facts), batch_(batch) {}
 
     void token(const Token& token) {
         if (inProject_) {
             tokens_.add(token);
             markers_.notice(token);
+            if (batch_ != nullptr) batch_->macros().read(token);
         } else if (token.is(clang::tok::string_literal)) {
             const clang::StringLiteralParser literal(token, text_.sources(), text_.language(),
                                                      preprocessor_.getTargetInfo());
@@ -73,8 +75,13 @@ public:
     void MacroExpands(const Token& name, const MacroDefinition& macro, clang::SourceRange /*range*/,
                       const clang::MacroArgs* arguments) override {
         const bool owned = use(macro, name.getLocation());
+        const llvm::StringRef word = name.getIdentifierInfo()->getName();
+        if (batch_ != nullptr && (word == "__BASE_FILE__" || word == "__INCLUDE_LEVEL__"))
+            batch_->isolate("asks how it is compiled");
         if (arguments == nullptr) return;
         if (inProject_ && owned) noteQuoted(*macro.getMacroInfo(), *arguments);
+        if (word != "SOL_ONLY" && word != "SOL_ONLY_OR" && word != "SOL_BLOCK") return;
+        facts_.marks = true;
         if (!inProject_) noteLibraryMarker(name, *arguments);
     }
 
@@ -111,8 +118,7 @@ private:
     }
 
     void noteLibraryMarker(const Token& name, const clang::MacroArgs& arguments) {
-        const llvm::StringRef macro = name.getIdentifierInfo()->getName();
-        if (macro != "SOL_ONLY" && macro != "SOL_ONLY_OR" && macro != "SOL_BLOCK") return;
+
         if (const clang::IdentifierInfo* tag = arguments.getUnexpArgument(0)->getIdentifierInfo()) {
             facts_.markers.push_back({Marker::Role::only, tag->getName().str(), {}, text_.place(name.getLocation())});
         }
@@ -123,16 +129,32 @@ private:
     Tokens& tokens_;
     Markers& markers_;
     Facts& facts_;
+    Batch* batch_;
     bool inProject_ = false;
     std::vector<Tokens::Index> tokensOnEntry_;
 };
 
 } // namespace
 
-void watchPreprocessor(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts) {
-    auto watcher = std::make_unique<Watcher>(preprocessor, text, tokens, markers, facts);
+void watchPreprocessor(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts,
+                       Batch* batch) {
+    auto watcher = std::make_unique<Watcher>(preprocessor, text, tokens, markers, facts, batch);
     preprocessor.setTokenWatcher([&watcher = *watcher](const Token& token) { watcher.token(token); });
     preprocessor.addPPCallbacks(std::move(watcher));
+}
+
+std::vector<std::string> namesInCondition(const Text& text, SourceLocation at) {
+    const auto [id, offset] = text.sources().getDecomposedLoc(at);
+    const llvm::StringRef buffer = text.sources().getBufferData(id);
+    clang::Lexer lexer({}, text.language(), buffer.begin(), buffer.begin() + offset, buffer.end());
+    std::vector<std::string> names;
+    Token token{};
+    lexer.LexFromRawLexer(token);
+    for (lexer.LexFromRawLexer(token); !token.isAtStartOfLine() && token.isNot(clang::tok::eof);
+         lexer.LexFromRawLexer(token)) {
+        if (token.is(clang::tok::raw_identifier)) names.emplace_back(token.getRawIdentifier());
+    }
+    return names;
 }
 
 Include describeInclude(Text& text, Span operand, llvm::StringRef name, clang::FileEntryRef file,

@@ -88,6 +88,12 @@ const Decl* representative(const Decl* declaration) {
     return known ? declaration->getCanonicalDecl() : nullptr;
 }
 
+bool isPhantom(const Decl& declaration) {
+    return specializationKind(declaration) == TSK_ExplicitSpecialization && declaration.isFirstDecl() &&
+           declaration.getMostRecentDecl() != &declaration &&
+           !isa<ClassTemplateSpecializationDecl, VarTemplateSpecializationDecl>(declaration);
+}
+
 Kind kindOf(const Decl& declaration) {
     if (isa<NamespaceDecl>(declaration)) return Kind::space;
     if (isa<RecordDecl>(declaration)) return Kind::record;

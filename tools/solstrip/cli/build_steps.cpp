@@ -1,0 +1,77 @@
+#include "cli/build_steps.hpp"
+
+#include "cli/terminal.hpp"
+#include "config/load.hpp"
+#include "emit/registration.hpp"
+#include "emit/strip_step.hpp"
+#include "io/process.hpp"
+#include "report/report.hpp"
+#include "report/verdict.hpp"
+
+#include <fmt/core.h>
+#include <llvm/Support/FileUtilities.h>
+
+#include <algorithm>
+
+namespace solstrip {
+
+namespace {
+
+constexpr const char* tracesName = "traces.json";
+
+/// What production would refuse shows early, in the builds that people work in.
+void warnOfRefusals(const Plan& shipped, Plan& built) {
+    for (Diagnostic each : shipped.diagnostics) {
+        if (each.code != Code::leak && each.code != Code::unsafe) continue;
+        each.severity = Severity::warning;
+        each.notes.push_back({{}, "the production profile refuses this"});
+        built.diagnostics.push_back(std::move(each));
+    }
+}
+
+} // namespace
+
+int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiring, const fs::path& folder) {
+    const Facts facts = Scan(project, rules, withProgress({0, defaultCache(project)}, project)).facts(Depth::project);
+    Plan built = plan(project, facts, rules);
+    if (!built.refuses()) {
+        const Rules production = combine(rules.config, loadProfile(productionProfile, {}));
+        const bool isProduction = std::ranges::includes(rules.profile.strip, production.profile.strip);
+        const Plan shipped = isProduction ? built : plan(project, facts, production);
+        warnOfRefusals(shipped, built);
+        addRegistration(project, facts, shipped, built);
+        tidy(built.diagnostics, facts);
+    }
+    // The build runs in another folder, and editors follow absolute paths from anywhere.
+    Positions positions(facts, {});
+    for (const Diagnostic& each : built.diagnostics) {
+        if (each.severity != Severity::note)
+            fmt::print(stderr, "{}", formatDiagnostic(each, positions, wantsColour(stderr)));
+    }
+    if (built.refuses()) return 1;
+    const auto describe = [&](Place place) { return formatPosition(positions(place)); };
+    saveTraces(rules.profile.strip.empty() ? Traces{} : findTraces(project, facts, built, describe),
+               folder / tracesName);
+    writeStripStep({project, rules, facts.files, facts.units, built.changes}, wiring, folder);
+    return 0;
+}
+
+int linkAndVerify(const fs::path& folder, const std::vector<std::string>& command, const fs::path& output) {
+    if (const int status = runProcess(command); status != 0) return status;
+    const Traces traces = loadTraces(folder / tracesName);
+    if (traces.empty()) return 0;
+    // Whatever stops the check must not leave a binary that looks shippable.
+    llvm::FileRemover unverified(output.native());
+    const Verdict verdict = verify(traces, readBinary(output));
+    if (verdict.findings.empty()) {
+        unverified.releaseFile();
+        return 0;
+    }
+    fmt::print(stderr,
+               "{}note: it is removed; look on its link line for an object or library that was built from the "
+               "unstripped sources\n",
+               formatVerdict(verdict, output));
+    return 1;
+}
+
+} // namespace solstrip

@@ -1,0 +1,51 @@
+#include "scan/batches.hpp"
+
+#include "project/arguments.hpp"
+#include "project/flags.hpp"
+
+#include <llvm/Support/MathExtras.h>
+
+#include <algorithm>
+
+namespace solstrip {
+
+namespace {
+
+constexpr std::size_t largestBatch = std::numeric_limits<SourceSet>::digits;
+constexpr unsigned lastRound = 6;
+
+} // namespace
+
+std::vector<Sources> makeBatches(const Project& project, const Profile& profile) {
+    std::map<std::vector<std::string>, Sources> groups;
+    for (std::size_t index = 0; index < project.sources.size(); ++index) {
+        const Source& source = project.sources[index];
+        std::vector<std::string> command = parseCommand(source, profile);
+        const std::vector<Argument> arguments = parseArguments(source.arguments);
+        if (!source.precompiles && compilesCxx(arguments, source.file) && fs::exists(source.file))
+            std::erase(command, lastValue(arguments, Role::input));
+        command.push_back(source.directory);
+        groups[std::move(command)].push_back(index);
+    }
+    std::vector<Sources> batches;
+    for (const auto& [command, group] : groups) {
+        const std::size_t count = llvm::divideCeil(group.size(), largestBatch);
+        const auto start = [&, &group = group](std::size_t batch) {
+            return group.begin() + static_cast<std::ptrdiff_t>(group.size() * batch / count);
+        };
+        for (std::size_t batch = 0; batch < count; ++batch) batches.emplace_back(start(batch), start(batch + 1));
+    }
+    std::ranges::sort(batches, {}, [](const Sources& batch) { return std::pair(~batch.size(), batch.front()); });
+    return batches;
+}
+
+std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, unsigned round) {
+    const bool hopeless = round >= lastRound || batch.size() - deferred.size() < std::min(round, 2U);
+    std::vector<Sources> parses(1);
+    for (const Deferral& each : deferred)
+        (each.alone || hopeless ? parses.emplace_back() : parses.front()).push_back(batch[each.source]);
+    if (parses.front().empty()) parses.erase(parses.begin());
+    return parses;
+}
+
+} // namespace solstrip
