@@ -40,7 +40,7 @@ TEST_CASE("the cache notices each kind of change") {
         {"header", [](const Game& game) { game.edit("include/door.hpp", "#ifdef TICKS", "#ifndef TICKS"); }},
         {"marker", [](const Game& game) { game.edit("include/door.hpp", "SOL_ONLY(gizmos)", ""); }},
         {"definition", [](const Game& game) { addFlag(game, "-DTICKS"); }},
-        {"flag", [](const Game& game) { addFlag(game, "-std=c++98"); }},
+        {"flag", [](const Game& game) { addFlag(game, "-xc"); }},
         {"configuration", [](const Game& game) { game.write("solstrip.toml", "tags.icons.symbols = ['*::onStop']"); }},
         {"profile", [](const Game& game) { game.write("mine.toml", "extends = 'editor'"); }},
         {"profile's definition",

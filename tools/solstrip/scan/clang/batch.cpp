@@ -74,9 +74,11 @@ void Batch::endSource() {
     for (FunctionDecl* function : std::exchange(wanted_, {})) {
         const FunctionDecl* pattern = function->getTemplateInstantiationPattern();
         if (function->isDefined() || pattern == nullptr) continue;
-        if (!pattern->isDefined()) wanted_.push_back(function);
-        if (pattern->isDefined() && !function->instantiationIsPending())
+        if (pattern->isDefined()) {
             sema.PendingInstantiations.emplace_back(function, function->getPointOfInstantiation());
+        } else {
+            wanted_.push_back(function);
+        }
     }
     sema.ActOnEndOfTranslationUnitFragment(TUFragmentKind::Normal);
     if (compiler_.getDiagnostics().hasErrorOccurred()) return;
