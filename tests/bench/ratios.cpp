@@ -4,18 +4,13 @@
 #include "project/load.hpp"
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
+#include "timing.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
-#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Parallel.h>
-#include <llvm/Support/Program.h>
-
-#include <chrono>
 
 namespace {
-
-using Words = std::vector<std::string>;
 
 struct Options {
     std::string folder;
@@ -25,24 +20,6 @@ struct Options {
     std::string clang = "clang++-22";
     unsigned jobs = llvm::hardware_concurrency().compute_thread_count();
 };
-
-/// Returns the peak of its memory in megabytes.
-std::uint64_t run(const Words& command) {
-    const auto program = llvm::sys::findProgramByName(command.front());
-    const std::vector<llvm::StringRef> words(command.begin(), command.end());
-    std::optional<llvm::sys::ProcessStatistics> used;
-    if (!program || llvm::sys::ExecuteAndWait(*program, words, {}, {std::nullopt, "", std::nullopt}, 0, 0, nullptr,
-                                              nullptr, &used) != 0) {
-        throw std::runtime_error("this failed: " + llvm::join(command, " "));
-    }
-    return used->PeakMemory / 1024;
-}
-
-double secondsOf(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 void parseWithClang(const solstrip::Project& project, const Options& options) {
     llvm::parallel::strategy = llvm::hardware_concurrency(options.jobs);

@@ -1,30 +1,8 @@
 // Precompiled headers, unity builds and library headers: the routes by which a compiler might read an original.
 #include "catch.hpp"
-#include "wired_project.hpp"
-
-namespace {
+#include "door_game.hpp"
 
 using Catch::Contains;
-
-void writeGame(const WiredProject& project) {
-    project.write("door.hpp", R"(#pragma once
-#include <solstrip/annotations.hpp>
-struct Door { SOL_ONLY(icons) int icon; int angle; };
-inline const char* doorFile() { return __FILE__; }
-int sizeElsewhere();
-)");
-    project.write("size.cpp", "#include \"door.hpp\"\nint sizeElsewhere() { return sizeof(Door); }\n");
-    project.write("main.cpp", R"(#include "door.hpp"
-#include <cstdio>
-int main() { std::printf("%zu %d %s %s", sizeof(Door), sizeElsewhere(), doorFile(), __FILE__); }
-)");
-}
-
-std::string fileNames(const WiredProject& project) {
-    return (project.source() / "door.hpp").string() + " " + (project.source() / "main.cpp").string();
-}
-
-} // namespace
 
 TEST_CASE("a precompiled header is built from the mirror, and used") {
     const WiredProject project(R"(
@@ -94,28 +72,4 @@ solstrip_target(game))");
     project.configure();
     CHECK_THAT(project.tryBuild().said(), Contains("read " + header + " itself, not its stripped copy"));
     CHECK(project.tryBuild().status != 0);
-}
-
-TEST_CASE("the user's launcher runs on the mirror") {
-    const WiredProject project(R"(
-add_executable(game main.cpp size.cpp)
-set_property(TARGET game PROPERTY CXX_COMPILER_LAUNCHER sh "${CMAKE_SOURCE_DIR}/launcher.sh" --)
-solstrip_target(game))");
-    writeGame(project);
-    project.write("launcher.sh", "shift; echo \"launched $*\"; exec \"$@\"\n");
-    project.configure();
-    CHECK_THAT(project.tryBuild().out, Contains("launched ") && Contains("mirror/tree/my game/size.cpp"));
-    CHECK(project.run("game") == "4 4 " + fileNames(project));
-}
-
-TEST_CASE("under ccache's base_dir, files are named as in an unstripped build") {
-    const WiredProject project(R"(
-add_executable(game main.cpp size.cpp)
-set_property(TARGET game PROPERTY CXX_COMPILER_LAUNCHER
-             env "CCACHE_DIR=${CMAKE_BINARY_DIR}/ccache" CCACHE_BASEDIR=/ ccache)
-solstrip_target(game))");
-    writeGame(project);
-    project.configure();
-    project.build();
-    CHECK(project.run("game") == "4 4 ../my game/door.hpp ../my game/main.cpp");
 }

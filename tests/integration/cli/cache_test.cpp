@@ -9,7 +9,8 @@ namespace {
 namespace fs = std::filesystem;
 using support::Words;
 
-constexpr const char* conditionalHook = "\n#ifdef TICKS\nvoid onUpdate() override { ++angle; }\n#endif\nint angle = 0;";
+constexpr const char* conditionalHook =
+    "\n#if defined(TICKS) || __FAST_MATH__\nvoid onUpdate() override { ++angle; }\n#endif\nint angle = 0;";
 
 bool parses(const Game& game, Words arguments = {"analyze"}) {
     arguments.emplace_back("--stats");
@@ -37,10 +38,10 @@ std::vector<fs::path> entries(const Game& game) {
 
 TEST_CASE("the cache notices each kind of change") {
     const std::map<std::string, std::function<void(const Game&)>> changes{
-        {"header", [](const Game& game) { game.edit("include/door.hpp", "#ifdef TICKS", "#ifndef TICKS"); }},
+        {"header", [](const Game& game) { game.edit("include/door.hpp", "#if defined", "#if !defined"); }},
         {"marker", [](const Game& game) { game.edit("include/door.hpp", "SOL_ONLY(gizmos)", ""); }},
         {"definition", [](const Game& game) { addFlag(game, "-DTICKS"); }},
-        {"flag", [](const Game& game) { addFlag(game, "-xc"); }},
+        {"flag", [](const Game& game) { addFlag(game, "-ffast-math"); }},
         {"configuration", [](const Game& game) { game.write("solstrip.toml", "tags.icons.symbols = ['*::onStop']"); }},
         {"profile", [](const Game& game) { game.write("mine.toml", "extends = 'editor'"); }},
         {"profile's definition",

@@ -1,5 +1,6 @@
 #include "catch.hpp"
 #include "game.hpp"
+#include "support/paths.hpp"
 
 #include <regex>
 
@@ -78,4 +79,52 @@ TEST_CASE("strip does not write its mirror over the sources") {
     const auto before = support::snapshot(game / ".");
     CHECK(game.solstrip({"strip", "--out", GENERATE(as<std::string>(), ".", "src")}).status == 2);
     CHECK(support::snapshot(game / ".") == before);
+}
+
+TEST_CASE("a strip that is killed, or cannot write, leaves the last mirror, and the next run a clean one") {
+    const Game game;
+    const support::Words strip{"strip", "--out", "mirror", "--no-cache"};
+    const bool isFirst = GENERATE(false, true);
+    if (!isFirst) REQUIRE(game.solstrip(strip).status == 0);
+    const auto before = support::snapshot(game / "mirror");
+    game.edit("include/door.hpp", "int angle = 0;", "int angle = 1;");
+    game.write("src/main.cpp", game.read("src/main.cpp") + "// " + std::string(100'000, 'x') + "\n");
+
+    // Past this size a write kills the process, or fails as on a full disk if the signal is ignored.
+    const bool killed = GENERATE(false, true);
+    const std::string limit = killed ? "ulimit -c 0; ulimit -f 64" : "trap '' XFSZ; ulimit -f 64";
+    const auto stopped = support::run(
+        {"sh", "-c", limit + "; exec \"$0\" " + support::joinCommand(strip), support::solstripBinary()}, game / ".");
+    auto after = support::snapshot(game / "mirror");
+    if (killed) {
+        CHECK(stopped.status < 0);
+        std::erase_if(after, [](const auto& file) { return file.first.find(".unfinished/") != std::string::npos; });
+    } else {
+        CHECK(stopped.status == 2);
+        CHECK_THAT(stopped.err, containsText("cannot write"));
+    }
+    CHECK(after == before);
+
+    REQUIRE(game.solstrip(strip).status == 0);
+    const auto mended = support::snapshot(game / "mirror");
+    fs::remove_all(game / "mirror");
+    REQUIRE(game.solstrip(strip).status == 0);
+    CHECK(mended == support::snapshot(game / "mirror"));
+}
+
+TEST_CASE("of two strips into one folder, one leaves its whole mirror") {
+    const Game game;
+    std::vector<std::map<std::string, std::string>> whole;
+    std::string both;
+    for (const char* profile : {"editor", "production"}) {
+        const support::Words strip{
+            support::solstripBinary(), "strip", "-p", "build", "--out", "mirror", "--profile", profile};
+        support::mustRun(strip, game / ".");
+        whole.push_back(support::snapshot(game / "mirror"));
+        both += support::joinCommand(strip) + " & ";
+    }
+    for (int attempt = 0; attempt < 10; ++attempt) {
+        CHECK(support::mustRun({"sh", "-c", both + "wait"}, game / ".").err.empty());
+        CHECK(std::ranges::count(whole, support::snapshot(game / "mirror")) == 1);
+    }
 }

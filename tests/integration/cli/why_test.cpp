@@ -35,4 +35,5 @@ TEST_CASE("why takes the last parts of a name, and suggests one for a typo") {
     const auto typo = game.solstrip({"why", "game::Dor"});
     CHECK(typo.status == 2);
     CHECK(typo.err == "solstrip: error: the project declares no 'game::Dor'; the nearest name is 'game::Door'\n");
+    CHECK_THAT(game.solstrip({"why", "Door::angel"}).err, containsText("the nearest name is 'Door::angle'"));
 }

@@ -3,10 +3,17 @@
 #include "io/json.hpp"
 #include "project/database.hpp"
 
+#include <llvm/ADT/ScopeExit.h>
+
+#include <algorithm>
+
 namespace solstrip {
 namespace {
 
-void writeManifest(const Manifest& manifest) {
+/// Holds the new files of a mirror until all are written.
+constexpr const char* stagingName = ".unfinished";
+
+std::string manifestText(const Manifest& manifest) {
     Json aliases = Json::array();
     for (const Alias& alias : manifest.layout.aliases)
         aliases.push_back({{"real", alias.real}, {"spelled", alias.spelled}});
@@ -16,12 +23,14 @@ void writeManifest(const Manifest& manifest) {
         {"folders", manifest.layout.folders},  {"dropped", manifest.layout.dropped}, {"aliases", aliases},
         {"definitions", manifest.definitions}, {"edited", manifest.edited},          {"stamps", stamps},
         {"written", manifest.written}};
-    writeFile(manifest.layout.out / manifestName, jsonText(record));
+    return jsonText(record);
 }
 
-std::set<fs::path> earlierFiles(const fs::path& out) {
-    if (isMirror(out)) return readManifest(out).written;
-    if (!fs::exists(out) || (fs::is_directory(out) && fs::is_empty(out))) return {};
+void refuseOtherContent(const fs::path& out) {
+    const auto isStaging = [](const fs::path& entry) { return entry.filename() == stagingName; };
+    if (!fs::exists(out) || (fs::is_directory(out) && std::ranges::all_of(fs::directory_iterator(out), isStaging)) ||
+        isMirror(out))
+        return;
     throw Error("{} holds something other than a mirror; give --out a new or empty folder", out.string());
 }
 
@@ -55,14 +64,42 @@ Manifest readManifest(const fs::path& out) {
 
 void storeMirror(Manifest manifest, const std::map<fs::path, std::string>& files) {
     const fs::path& out = manifest.layout.out;
+    refuseOtherContent(out);
+    const FolderLock lock(out);
+    const std::set<fs::path> earlier = isMirror(out) ? readManifest(out).written : std::set<fs::path>();
     manifest.written.clear();
     for (const auto& [file, text] : files) manifest.written.insert(file.lexically_relative(out));
-    for (const fs::path& name : earlierFiles(out)) {
+
+    const fs::path staging = out / stagingName;
+    const llvm::scope_exit tidy([&] {
+        std::error_code leftForTheNextRun;
+        fs::remove_all(staging, leftForTheNextRun);
+    });
+    std::vector<fs::path> changed;
+    const auto stage = [&](const fs::path& file, const std::string& text) {
+        if (fileHolds(file, text)) return;
+        writeFile(staging / std::to_string(changed.size()), text);
+        changed.push_back(file);
+    };
+    // The manifest comes first, so that a run that is killed leaves no file that the next does not know. The commands
+    // are away until the end, so that nothing is built from a mix of two mirrors.
+    const fs::path database = out / databaseName;
+    stage(out / manifestName, manifestText(manifest));
+    for (const auto& [file, text] : files) {
+        if (file != database) stage(file, text);
+    }
+    if (changed.empty()) return writeFile(database, files.at(database));
+    writeFile(staging / databaseName, files.at(database));
+
+    fs::remove(database);
+    for (const fs::path& name : earlier) {
         if (!manifest.written.contains(name)) removeStale(out, name);
     }
-    // Before the files, so that a run that is killed leaves none that the next does not know.
-    writeManifest(manifest);
-    for (const auto& [file, text] : files) writeFile(file, text);
+    for (std::size_t index = 0; index < changed.size(); ++index) {
+        createFolder(changed[index].parent_path());
+        fs::rename(staging / std::to_string(index), changed[index]);
+    }
+    fs::rename(staging / databaseName, database);
 }
 
 } // namespace solstrip

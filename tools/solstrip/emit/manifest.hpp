@@ -18,7 +18,7 @@ struct Manifest {
 Manifest readManifest(const fs::path& out);
 
 /// Makes `files` the content of the mirror, with its manifest. Removes what an earlier one wrote and nothing else,
-/// and refuses a folder that is neither empty nor a mirror.
+/// and refuses a folder that is neither empty nor a mirror. If a file cannot be written, the earlier mirror stays.
 void storeMirror(Manifest manifest, const std::map<fs::path, std::string>& files);
 
 } // namespace solstrip

@@ -7,6 +7,9 @@
 #include <llvm/Support/raw_ostream.h>
 
 #include <algorithm>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 namespace solstrip {
 
@@ -22,8 +25,23 @@ void createFolder(const fs::path& folder) {
     if (failure) throw Error("cannot create the folder {}: {}", folder.string(), failure.message());
 }
 
+bool fileHolds(const fs::path& file, std::string_view content) {
+    return fs::is_regular_file(file) && fs::file_size(file) == content.size() && readFile(file) == content;
+}
+
+FolderLock::FolderLock(const fs::path& folder) {
+    createFolder(folder);
+    descriptor_ = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+    // Some network file systems have no locks. One run at a time still works there.
+    ::flock(descriptor_, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+    ::close(descriptor_);
+}
+
 void writeFile(const fs::path& file, std::string_view content) {
-    if (fs::is_regular_file(file) && fs::file_size(file) == content.size() && readFile(file) == content) return;
+    if (fileHolds(file, content)) return;
     createFolder(fs::absolute(file).parent_path());
     llvm::Error failure = llvm::writeToOutput(file.native(), [&](llvm::raw_ostream& stream) {
         // writeToOutput gives a file stream, which ends the process over an error that is left in it.

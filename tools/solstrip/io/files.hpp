@@ -14,6 +14,20 @@ std::string readFile(const fs::path& file);
 /// With those on the way to it.
 void createFolder(const fs::path& folder);
 
+bool fileHolds(const fs::path& file, std::string_view content);
+
+/// Creates the folder, and waits until no other process has such a lock on it.
+class FolderLock {
+public:
+    explicit FolderLock(const fs::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+private:
+    int descriptor_;
+};
+
 /// Atomic, and leaves an equal file untouched so that nothing rebuilds. Creates the folders on the way.
 void writeFile(const fs::path& file, std::string_view content);
 

@@ -25,6 +25,11 @@ std::vector<EntityId> findByName(const Facts& facts, const std::string& name) {
         }
         if (!found.empty()) return found;
     }
+    // What was typed may be the last parts of a name.
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (const std::size_t end = names[index].find("::"); end != std::string::npos)
+            names.push_back(names[index].substr(end + 2));
+    }
     throw Error("the project declares no '{}'; the nearest name is '{}'", name, nearest(name, names));
 }
 

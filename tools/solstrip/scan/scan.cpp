@@ -136,6 +136,10 @@ Part Scan::partOf(const Sources& sources, Depth depth) {
                              sources.size() > 1 ? fmt::format(" and {} more", sources.size() - 1) : "",
                              std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
                              entry.changed.empty() ? "not in the cache" : entry.changed.front() + " has changed"));
+    if (depth == Depth::hooks && part.facts.marks) {
+        options_.log("  and stopped at a marker, for which function bodies are needed");
+        return part;
+    }
     for (const Deferral& each : part.deferred)
         options_.log(fmt::format("  but not {}: {}", name(each.source), each.reason));
     return part;
