@@ -44,7 +44,16 @@ std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral
     std::vector<Sources> parses(1);
     for (const Deferral& each : deferred)
         (each.alone || hopeless ? parses.emplace_back() : parses.front()).push_back(batch[each.source]);
-    if (parses.front().empty()) parses.erase(parses.begin());
+    // A source spoils only those that come after it.
+    Sources& together = parses.front();
+    std::ranges::reverse(together);
+    // So many would take several more rounds, which no other job could help with.
+    if (together.size() > 4 * (batch.size() - deferred.size())) {
+        Sources half(together.begin() + std::ssize(together) / 2, together.end());
+        together.resize(together.size() - half.size());
+        parses.insert(parses.begin(), std::move(half));
+    }
+    std::erase(parses, Sources());
     return parses;
 }
 

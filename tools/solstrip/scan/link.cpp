@@ -3,6 +3,7 @@
 #include "scan/hash.hpp"
 #include "scan/merge.hpp"
 
+#include <llvm/ADT/DenseMap.h>
 #include <llvm/ADT/IntEqClasses.h>
 
 #include <algorithm>
@@ -81,7 +82,7 @@ private:
     const std::vector<File>& files_;
     const std::vector<Entity>& entities_;
     llvm::IntEqClasses classes_;
-    std::unordered_map<std::uint64_t, EntityId> first_;
+    llvm::DenseMap<std::uint64_t, EntityId> first_;
 };
 
 } // namespace
@@ -92,7 +93,9 @@ void link(Facts& facts, const std::vector<std::vector<std::size_t>>& programs, b
     linker.joinByName(programs, programsKnown);
     const std::vector<EntityId> ids = std::move(linker).numbers();
 
-    std::vector<Entity> linked;
+    // In place: no entity's new id is above its old one.
+    std::vector<Entity>& linked = facts.entities;
+    std::size_t count = 0;
     for (EntityId id = 0; id < ids.size(); ++id) {
         Entity entity = std::move(facts.entities[id]);
         renumber(entity, ids, {});
@@ -102,14 +105,14 @@ void link(Facts& facts, const std::vector<std::vector<std::size_t>>& programs, b
         repeated.footprint = entity.footprint;
         repeated.bodies = std::exchange(entity.bodies, {});
         repeated.bases = std::exchange(entity.bases, {});
-        if (ids[id] == linked.size()) {
-            linked.push_back(std::move(entity));
+        if (ids[id] == count) {
+            linked[count++] = std::move(entity);
         } else {
             absorb(linked[ids[id]], std::move(entity));
         }
         absorb(linked[ids[id]], std::move(repeated));
     }
-    facts.entities = std::move(linked);
+    linked.resize(count);
 }
 
 } // namespace solstrip

@@ -19,10 +19,13 @@ template <class Key> std::vector<std::uint32_t> ranks(std::size_t count, const K
     return rank;
 }
 
-template <class T> void permute(std::vector<T>& items, const std::vector<std::uint32_t>& rank) {
-    std::vector<T> moved(items.size());
-    for (std::size_t index = 0; index < items.size(); ++index) moved[rank[index]] = std::move(items[index]);
-    items = std::move(moved);
+template <class T> void permute(std::vector<T>& items, std::vector<std::uint32_t> rank) {
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        while (rank[index] != index) {
+            std::swap(items[index], items[rank[index]]);
+            std::swap(rank[index], rank[rank[index]]);
+        }
+    }
 }
 
 /// Where a person would look for it: a type's definition, or else its declaration in a header.

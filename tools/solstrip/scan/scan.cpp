@@ -11,8 +11,9 @@
 #include <llvm/Support/Threading.h>
 #include <llvm/Support/thread.h>
 
-#include <atomic>
 #include <chrono>
+#include <condition_variable>
+#include <deque>
 
 namespace solstrip {
 
@@ -21,17 +22,18 @@ namespace {
 /// So many of a batch's sources are parsed alone for having been edited lately.
 constexpr std::size_t mostEdited = 4;
 
-void inParallel(std::size_t count, unsigned jobs, const std::function<void(std::size_t)>& run) {
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t index = next++; index < count; index = next++) run(index);
-    };
+void onThreads(unsigned jobs, const std::function<void()>& work) {
     std::vector<llvm::thread> threads;
-    while (threads.size() < std::min<std::size_t>(llvm::hardware_concurrency(jobs).compute_thread_count(), count)) {
+    while (threads.size() < llvm::hardware_concurrency(jobs).compute_thread_count())
         threads.emplace_back(std::optional(stackBytes), work);
-    }
     for (llvm::thread& thread : threads) thread.join();
 }
+
+struct Job {
+    Sources sources;
+    unsigned round = 1;
+    std::optional<Part> found = {};
+};
 
 /// The indices into a batch that are not deferred.
 std::vector<std::uint32_t> remaining(std::size_t count, const std::vector<Deferral>& deferred) {
@@ -145,34 +147,40 @@ Part Scan::partOf(const Sources& sources, Depth depth) {
     return part;
 }
 
-void Scan::scanAll(std::vector<Sources> parses, Depth depth, const Take& take) {
-    std::atomic<bool> givenUp = false;
+void Scan::scanAll(const std::vector<Sources>& parses, Depth depth, const Take& take) {
+    std::deque<Job> jobs;
+    for (const Sources& sources : parses) jobs.push_back({sources});
+    std::size_t started = 0;
+    std::size_t taken = 0;
     std::size_t done = 0;
-    for (unsigned round = 1; !parses.empty() && !givenUp; ++round) {
-        std::vector<Sources> again;
-        std::map<std::size_t, Part> waiting;
-        std::size_t taken = 0;
-        inParallel(parses.size(), options_.jobs, [&](std::size_t index) {
-            if (givenUp) return;
-            Part found = partOf(parses[index], depth);
-            if (depth == Depth::hooks && found.facts.marks) givenUp = true;
-            const std::scoped_lock lock(reporting_);
+    bool givenUp = false;
+    std::condition_variable changed;
+    onThreads(std::min<std::size_t>(options_.jobs, keys_.size()), [&] {
+        std::unique_lock lock(reporting_);
+        while (true) {
+            changed.wait(lock, [&] { return givenUp || started < jobs.size() || taken == jobs.size(); });
+            if (givenUp || taken == jobs.size()) return;
+            Job& job = jobs[started++];
+            lock.unlock();
+            Part found = partOf(job.sources, depth);
+            lock.lock();
+            givenUp = givenUp || (depth == Depth::hooks && found.facts.marks);
             done += found.facts.units.size();
-            if (options_.progress) options_.progress(done, project_.sources[parses[index].back()]);
-            waiting.emplace(index, std::move(found));
+            if (options_.progress) options_.progress(done, project_.sources[job.sources.back()]);
+            job.found = std::move(found);
             // In their order, so that nothing depends on which job came first.
-            for (; waiting.contains(taken); ++taken) {
-                Part part = std::move(waiting.extract(taken).mapped());
-                llvm::append_range(again, batchAgain(parses[taken], part.deferred, round));
+            for (; taken < jobs.size() && jobs[taken].found; ++taken) {
+                Job& next = jobs[taken];
+                for (Sources& again : batchAgain(next.sources, next.found->deferred, next.round))
+                    jobs.push_back({std::move(again), next.round + 1});
                 Sources accepted;
-                for (const std::uint32_t each : remaining(parses[taken].size(), part.deferred))
-                    accepted.push_back(parses[taken][each]);
-                take(std::move(part), accepted);
+                for (const std::uint32_t each : remaining(next.sources.size(), next.found->deferred))
+                    accepted.push_back(next.sources[each]);
+                take(*std::exchange(next.found, {}), accepted);
             }
-        });
-        std::ranges::stable_sort(again, std::greater(), &Sources::size);
-        parses = std::move(again);
-    }
+            changed.notify_all();
+        }
+    });
 }
 
 Part Scan::scanWhole(Depth depth) {
@@ -224,7 +232,7 @@ Facts Scan::facts(Depth depth) {
 void Scan::fillShard(std::size_t index, std::size_t count) {
     std::vector<Sources> share;
     for (; index < batches().size(); index += count) share.push_back(batches()[index]);
-    scanAll(std::move(share), effective(Depth::project), [](const Part&, const Sources&) {});
+    scanAll(share, effective(Depth::project), [](const Part&, const Sources&) {});
 }
 
 std::optional<std::string> Scan::recall(std::string_view question) const {

@@ -46,7 +46,7 @@ private:
     [[nodiscard]] std::vector<Deferral> beingEdited(const Sources& sources, const Cache::Entry& stale) const;
     Part parseWithout(const Sources& sources, const std::vector<Deferral>& left, Depth depth);
     Part partOf(const Sources& sources, Depth depth);
-    void scanAll(std::vector<Sources> parses, Depth depth, const Take& take);
+    void scanAll(const std::vector<Sources>& parses, Depth depth, const Take& take);
     Part scanWhole(Depth depth);
     const std::string& textOf(const fs::path& file);
 

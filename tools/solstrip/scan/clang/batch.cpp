@@ -85,8 +85,10 @@ void Batch::endSource() {
     hideLocalNames(sema, segments_,
                    lastEnd_ != nullptr ? lastEnd_ : *sema.Context.getTranslationUnitDecl()->decls_begin());
     macros_.endSource();
-    ++ended_;
-    if (sema.Context.getASTAllocatedMemory() > treeBytesLimit) stop_ = "its batch was full";
+    const std::size_t bytes = sema.Context.getASTAllocatedMemory();
+    // Where the headers alone fill a batch, sharing them gains the most.
+    if (ended_++ == 0) capacity_ = std::max(treeBytesLimit, bytes + bytes / 3);
+    if (bytes > capacity_) stop_ = "its batch was full";
 }
 
 void Batch::isolate(std::string reason) {

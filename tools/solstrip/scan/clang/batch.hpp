@@ -58,8 +58,9 @@ private:
     Instantiations instantiations_;
     std::vector<clang::FunctionDecl*> wanted_;
     const clang::Decl* lastEnd_ = nullptr;
-    std::size_t ended_ = 0; ///< The number of sources that were parsed without an error.
-    std::string stop_;      ///< Why no further source is parsed.
+    std::size_t ended_ = 0;    ///< The number of sources that were parsed without an error.
+    std::size_t capacity_ = 0; ///< Bytes of syntax tree.
+    std::string stop_;         ///< Why no further source is parsed.
     std::map<std::size_t, Deferral> deferred_;
     std::vector<SourceSet> readers_; ///< By SegmentId.
 };

@@ -12,6 +12,7 @@
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendAction.h>
+#include <clang/Lex/Pragma.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Lex/PreprocessorOptions.h>
 #include <llvm/Support/VirtualFileSystem.h>
@@ -51,6 +52,15 @@ struct Request {
     Depth depth;
 };
 
+/// Clang would copy the state of all its warnings at each such pragma, and might turn one into an error.
+void ignoreWarningPragmas(clang::Preprocessor& preprocessor) {
+    for (const char* space : {"GCC", "clang"}) {
+        auto ignorer = std::make_unique<clang::EmptyPragmaHandler>("diagnostic");
+        preprocessor.RemovePragmaHandler(space, ignorer.get()); // By its name.
+        preprocessor.AddPragmaHandler(space, ignorer.release());
+    }
+}
+
 /// All that watches one parse.
 class Scanner : public clang::ASTConsumer {
 public:
@@ -60,6 +70,7 @@ public:
           compiler_(compiler), depth_(request.depth), part_(part), tokens_(text), markers_(text, tokens_, part.facts),
           batch_(request.sources.size() > 1 ? std::make_unique<Batch>(compiler, text, request.sources) : nullptr) {
         part.facts.units.front().main = text.file(compiler.getSourceManager().getMainFileID());
+        ignoreWarningPragmas(compiler.getPreprocessor());
         watchPreprocessor(compiler.getPreprocessor(), text, tokens_, markers_, part.facts, batch_.get());
         const std::string usersCompiler = fs::path(request.sources.front()->arguments.front()).filename();
         watchDoubts(compiler.getPreprocessor(), text, part.facts, llvm::StringRef(usersCompiler).contains("clang"),
@@ -137,7 +148,7 @@ std::shared_ptr<clang::CompilerInvocation> invocationFor(const Source& source, c
     std::vector<std::string> command = parseCommand(source, profile);
     // Some of Clang's warnings are errors by default, for code that GCC accepts.
     command.insert(command.begin() + 1,
-                   {"-DSOLSTRIP_SCAN", "-Wno-everything", "-resource-dir", SOLSTRIP_CLANG_RESOURCE_DIR});
+                   {"-DSOLSTRIP_SCAN", "-Wno-everything", "-w", "-resource-dir", SOLSTRIP_CLANG_RESOURCE_DIR});
     std::vector<const char*> words;
     std::ranges::transform(command, std::back_inserter(words), &std::string::c_str);
 

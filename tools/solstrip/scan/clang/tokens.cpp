@@ -20,8 +20,9 @@ template <class... Kinds> auto anyOf(Kinds... kinds) {
 
 void Tokens::add(const clang::Token& token) {
     if (token.isAnnotation() || token.is(tok::eof)) return;
-    indices_[token.getLocation()] = size();
-    if (token.is(tok::greatergreater)) indices_[token.getLocation().getLocWithOffset(1)] = size();
+    const auto index = static_cast<std::int32_t>(size());
+    indices_[token.getLocation()] = index;
+    if (token.is(tok::greatergreater)) indices_[token.getLocation().getLocWithOffset(1)] = index;
     tokens_.push_back({token.getLocation(), token.getKind()});
     depth_ += nesting(token.getKind());
 }

@@ -49,7 +49,7 @@ private:
 
     Text& text_;
     std::vector<Entry> tokens_;
-    llvm::DenseMap<clang::SourceLocation, Index> indices_;
+    llvm::DenseMap<clang::SourceLocation, std::int32_t> indices_;
     int depth_ = 0;
 };
 
