@@ -190,11 +190,18 @@ std::vector<Root> behaviourRoots(const Codebase& code, const std::vector<Behavio
 }
 
 bool mayMissEmptyHook(const Facts& facts, const Plan& plan) {
-    const auto wasRead = [](const Body& body) { return body.root.shape != Shape::statement; };
+    // An empty hook can reach other code only through its conditions.
+    const auto branches = [](const Body& body) {
+        bool found = false;
+        forEachNode(body.root, [&](const Node& node) {
+            found = found || node.shape == Shape::branch || node.shape == Shape::choice;
+        });
+        return found;
+    };
     const auto isUnsure = [&](const Hook& hook) {
         EntityId id = hook.overrider;
         while (facts.entities[id].bodies.empty() && facts.entities[id].pattern != none) id = facts.entities[id].pattern;
-        return !hook.empty && std::ranges::any_of(facts.entities[id].bodies, wasRead);
+        return !hook.empty && std::ranges::any_of(facts.entities[id].bodies, branches);
     };
     return std::ranges::any_of(plan.behaviours,
                                [&](const Behaviour& each) { return std::ranges::any_of(each.hooks, isUnsure); });

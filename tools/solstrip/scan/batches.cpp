@@ -12,7 +12,8 @@ namespace solstrip {
 namespace {
 
 constexpr std::size_t largestBatch = std::numeric_limits<SourceSet>::digits;
-constexpr unsigned lastRound = 6;
+/// A source costs about so many times as much alone as it adds to a batch.
+constexpr std::size_t costAlone = 8;
 
 } // namespace
 
@@ -40,15 +41,19 @@ std::vector<Sources> makeBatches(const Project& project, const Profile& profile)
 }
 
 std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, unsigned round) {
-    const bool hopeless = round >= lastRound || batch.size() - deferred.size() < std::min(round, 2U);
+    const std::size_t accepted = batch.size() - deferred.size();
+    const auto wasInVain = [](const Deferral& each) { return !each.unread && !each.alone; };
+    const std::size_t inVain = std::ranges::count_if(deferred, wasInVain);
+    const bool hopeless = round > 1 && costAlone * accepted < inVain + costAlone;
     std::vector<Sources> parses(1);
     for (const Deferral& each : deferred)
-        (each.alone || hopeless ? parses.emplace_back() : parses.front()).push_back(batch[each.source]);
+        (each.alone || (hopeless && !each.unread) ? parses.emplace_back() : parses.front())
+            .push_back(batch[each.source]);
     // A source spoils only those that come after it.
     Sources& together = parses.front();
     std::ranges::reverse(together);
-    // So many would take several more rounds, which no other job could help with.
-    if (together.size() > 4 * (batch.size() - deferred.size())) {
+    // So many that were not even read would take several more rounds, which no other job could help with.
+    if (together.size() > std::max<std::size_t>(4 * accepted, 8) && 2 * inVain < together.size()) {
         Sources half(together.begin() + std::ssize(together) / 2, together.end());
         together.resize(together.size() - half.size());
         parses.insert(parses.begin(), std::move(half));

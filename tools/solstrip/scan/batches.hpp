@@ -12,7 +12,7 @@ using Sources = std::vector<std::size_t>;
 /// every machine makes the same cache entries.
 std::vector<Sources> makeBatches(const Project& project, const Profile& profile);
 
-/// The parses that take what a batch deferred. Past a few rounds, each source gets one of its own.
+/// The parses that take what a batch deferred. Where a second try gained little, each source gets one of its own.
 std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, unsigned round);
 
 } // namespace solstrip

@@ -63,8 +63,8 @@ template <class Archive> void serialize(Archive& archive, Question& question) {
 }
 
 template <class Archive> void serialize(Archive& archive, Deferral& deferral) {
-    auto& [source, reason, alone, edited] = deferral;
-    archive(source, alone, edited);
+    auto& [source, reason, alone, edited, unread] = deferral;
+    archive(source, alone, edited, unread);
     portably(archive, reason);
 }
 

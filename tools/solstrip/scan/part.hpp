@@ -18,6 +18,7 @@ struct Deferral {
     std::string reason;
     bool alone = false;  ///< No other batch would take it either.
     bool edited = false; ///< It is being worked on, and would keep its batch out of the cache.
+    bool unread = false; ///< The parse ended before it, so nothing speaks against batching it.
 };
 
 /// What one parse of one or more sources found.

@@ -103,8 +103,10 @@ void Batch::defer(std::size_t source, std::string reason, bool alone) {
 void Batch::judge(const std::string& firstError) {
     const bool failed = ended_ < sources_.size() && (stop_.empty() || segments_.orders().size() > ended_);
     if (failed) defer(ended_, "it had an error in its batch: " + firstError, true);
-    for (std::size_t source = ended_; source < sources_.size(); ++source)
+    for (std::size_t source = ended_; source < sources_.size(); ++source) {
         defer(source, failed ? "it came after an error" : stop_);
+        deferred_.at(source).unread = true;
+    }
 
     for (auto objections :
          {macros_.objections(), nameObjections(compiler_.getSema(), segments_, instantiations_, sources_)}) {

@@ -29,7 +29,10 @@ bool surelyDoesSomething(Preprocessor& preprocessor) {
             braces += token.is(tok::l_brace) ? 1 : -1;
         } else if (!token.isOneOf(tok::semi, tok::kw_if, tok::kw_constexpr, tok::kw_else, tok::kw_switch,
                                   tok::kw_return, tok::kw_break)) {
-            return !token.isOneOf(tok::l_square, tok::kw_goto, tok::exclaim, tok::kw_consteval, tok::kw___attribute) &&
+            const bool negatesConsteval =
+                token.is(tok::exclaim) && preprocessor.LookAhead(ahead + 1).is(tok::kw_consteval);
+            return !negatesConsteval &&
+                   !token.isOneOf(tok::l_square, tok::kw_goto, tok::kw_consteval, tok::kw___attribute) &&
                    preprocessor.LookAhead(ahead + 1).isNot(tok::colon);
         }
     }
