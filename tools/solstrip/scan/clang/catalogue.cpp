@@ -50,7 +50,7 @@ EntityId Catalogue::id(const Decl* declaration) {
     Mentions arguments;
     for (const TemplateArgument& argument : templateArguments(*declaration)) arguments.add(argument);
     entity.arguments = ids(arguments);
-    entity.seenBy = seenBy(*declaration) != 0 ? seenBy(*declaration) : readers({});
+    entity.seenBy = seenBy(*declaration);
     identify(entity, *declaration);
 
     facts.entities.push_back(std::move(entity));
