@@ -164,3 +164,19 @@ struct Registry;
         support::mustRun({support::solstripBinary(), "analyze", "-p", project.binary()}, project.source());
     CHECK_THAT(report.out, Contains("Bat") && Contains("onStart"));
 }
+
+TEST_CASE("a library's system headers give no warnings in its stripped copy") {
+    const WiredProject project(std::string("add_library(noise STATIC noise.cpp)\n"
+                                           "target_include_directories(noise SYSTEM ") +
+                               GENERATE("PRIVATE", "PUBLIC") + R"( vendor)
+target_compile_options(noise PRIVATE -Wsign-compare -Werror)
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE noise)
+solstrip_target(game))");
+    project.write("vendor/sloppy.hpp", "inline bool below(int a, unsigned b) { return a < b; }\n");
+    project.write("noise.cpp", "#include <sloppy.hpp>\nbool noise() { return below(1, 2); }\n");
+    project.write("main.cpp", "#include <cstdio>\nbool noise();\nint main() { std::printf(\"%d\", noise()); }\n");
+    project.configure();
+    project.build();
+    CHECK(project.run("game") == "1");
+}

@@ -30,7 +30,7 @@ void offerPrecompiledHeader(const fs::path& output, const Layout& layout) {
 int compileFromMirror(const fs::path& out, std::vector<std::string> launcher, std::span<const std::string> command) {
     const Manifest manifest = readManifest(resolve(out));
     const fs::path directory = fs::current_path();
-    const std::vector<Argument> arguments = parseArguments(expandResponseFiles(command, directory));
+    std::vector<Argument> arguments = parseArguments(expandResponseFiles(command, directory));
     const fs::path source = resolve(lastValue(arguments, Role::input));
     const fs::path output = resolve(lastValue(arguments, Role::output));
     const fs::path depfilePath = lastValue(arguments, Role::depfile);
@@ -44,6 +44,7 @@ int compileFromMirror(const fs::path& out, std::vector<std::string> launcher, st
                     source.string());
     }
 
+    if (manifest.systemFolders.contains(source)) makeSystemFolders(arguments, manifest.systemFolders.at(source));
     llvm::append_range(launcher, wordsOf(moveIntoMirror(arguments, directory, manifest)));
     if (const int status = runProcess(launcher); status != 0) return status;
 

@@ -20,9 +20,9 @@ std::string manifestText(const Manifest& manifest) {
     Json stamps = Json::object();
     for (const auto& [source, stamp] : manifest.stamps) stamps[source.native()] = stamp;
     const Json record = {
-        {"folders", manifest.layout.folders},  {"dropped", manifest.layout.dropped}, {"aliases", aliases},
-        {"definitions", manifest.definitions}, {"edited", manifest.edited},          {"stamps", stamps},
-        {"written", manifest.written}};
+        {"folders", manifest.layout.folders},      {"dropped", manifest.layout.dropped}, {"aliases", aliases},
+        {"definitions", manifest.definitions},     {"edited", manifest.edited},          {"stamps", stamps},
+        {"systemFolders", manifest.systemFolders}, {"written", manifest.written}};
     return jsonText(record);
 }
 
@@ -57,6 +57,7 @@ Manifest readManifest(const fs::path& out) {
         record.at("edited").get_to(manifest.edited);
         for (const auto& [source, stamp] : record.at("stamps").items())
             manifest.stamps[source] = stamp.get<std::string>();
+        manifest.systemFolders = record.value("systemFolders", manifest.systemFolders);
         record.at("written").get_to(manifest.written);
         return manifest;
     });

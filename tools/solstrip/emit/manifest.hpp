@@ -9,10 +9,11 @@ namespace solstrip {
 /// What a mirror records of itself: enough to move a command into it, and to replace it by the next.
 struct Manifest {
     Layout layout;
-    std::vector<std::string> definitions; ///< Flags for every command.
-    std::set<fs::path> edited;            ///< The originals that no compiler may read.
-    std::map<fs::path, fs::path> stamps;  ///< In a wired build, each source's.
-    std::set<fs::path> written;           ///< Relative to the mirror.
+    std::vector<std::string> definitions;                       ///< Flags for every command.
+    std::set<fs::path> edited;                                  ///< The originals that no compiler may read.
+    std::map<fs::path, fs::path> stamps;                        ///< In a wired build, each source's.
+    std::map<std::string, std::set<std::string>> systemFolders; ///< Likewise; see Source.
+    std::set<fs::path> written;                                 ///< Relative to the mirror.
 };
 
 Manifest readManifest(const fs::path& out);

@@ -70,6 +70,7 @@ void writeStripStep(const MirrorInput& input, const Wiring& wiring, const fs::pa
     Mirror mirror = makeMirror(input, folder / "mirror");
     for (const Source& source : input.project.sources) {
         mirror.manifest.stamps[source.file] = folder / "stamps" / stampOf(source, wiring);
+        if (!source.systemFolders.empty()) mirror.manifest.systemFolders[source.file] = source.systemFolders;
     }
     const auto stamps = stampContents(input, mirror, wiring);
     writeMirror(std::move(mirror), input.project);

@@ -136,6 +136,18 @@ std::vector<Argument> parseArguments(std::span<const std::string> command) {
     return arguments;
 }
 
+std::set<std::string> makeSystemFolders(std::vector<Argument>& arguments, const std::set<std::string>& folders) {
+    std::set<std::string> changed;
+    for (Argument& argument : arguments) {
+        if (argument.role != Role::searchFolder || !argument.words.front().starts_with("-I") ||
+            !folders.contains(argument.value))
+            continue;
+        argument.words = {"-isystem" + argument.value};
+        changed.insert(argument.value);
+    }
+    return changed;
+}
+
 std::vector<std::string> wordsOf(std::span<const Argument> arguments) {
     std::vector<std::string> words;
     for (const Argument& argument : arguments) llvm::append_range(words, argument.words);

@@ -2,6 +2,7 @@
 
 #include "io/files.hpp"
 
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -43,6 +44,9 @@ std::vector<std::string> expandResponseFiles(std::span<const std::string> words,
 
 /// `command` starts with the compiler, which is the first Argument. Together they hold every word, in order.
 std::vector<Argument> parseArguments(std::span<const std::string> command);
+
+/// Turns `-I` into `-isystem` for these folders, and returns those that it did.
+std::set<std::string> makeSystemFolders(std::vector<Argument>& arguments, const std::set<std::string>& folders);
 
 std::vector<std::string> wordsOf(std::span<const Argument> arguments);
 

@@ -20,6 +20,9 @@ struct Source {
     bool exports = false;               ///< It goes into a shared library.
     bool precompiles = false;           ///< It makes a precompiled header, not an object.
 
+    /// Folders that its build passes with `-I`, and that are to be the system's. `arguments` has them as such.
+    std::set<std::string> systemFolders = {};
+
     /// Whether some program has both.
     [[nodiscard]] bool linksWith(const Source& other) const;
 };

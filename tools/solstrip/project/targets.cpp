@@ -5,6 +5,7 @@
 #include "project/arguments.hpp"
 
 #include <llvm/ADT/STLExtras.h>
+#include <llvm/ADT/StringRef.h>
 
 #include <set>
 
@@ -103,9 +104,28 @@ void addArchives(Project& project, const CodeModel& model, const CMakeTarget& ta
     }
 }
 
-void addToLastProgram(Project& project, const CMakeTarget& target, bool exports) {
+/// No property tells CMake code which of a library's own include folders are SYSTEM, so a stripped copy lacks that.
+std::set<std::string> systemFoldersOfOriginal(const CodeModel& model, const std::string& copy) {
+    std::set<std::string> folders;
+    const auto original = model.targets.find(copy.substr(0, copy.rfind("-stripped-")));
+    if (original == model.targets.end() || original->first == copy) return folders;
+    for (const Source& source : original->second.sources) {
+        for (llvm::StringRef word : source.arguments) {
+            if (word.consume_front("-isystem")) folders.insert(word.str());
+        }
+    }
+    return folders;
+}
+
+void addToLastProgram(Project& project, const CMakeTarget& target, bool exports,
+                      const std::set<std::string>& systemFolders) {
     for (Source source : target.sources) {
         source.arguments = expandResponseFiles(source.arguments, source.directory);
+        if (!systemFolders.empty()) {
+            std::vector<Argument> arguments = parseArguments(source.arguments);
+            source.systemFolders = makeSystemFolders(arguments, systemFolders);
+            source.arguments = wordsOf(arguments);
+        }
         source.programs = {project.programs.size() - 1};
         source.exports = exports;
         project.sources.push_back(std::move(source));
@@ -127,7 +147,7 @@ Project selectTargets(const CodeModel& model, std::vector<Wiring> wirings, const
         const Program* wired = findWired(wirings, name);
         project.programs.push_back(wired != nullptr ? *wired : Program{.name = name, .registry = {}});
         for (const auto& [member, exports] : members) {
-            addToLastProgram(project, model.targets.at(member), exports);
+            addToLastProgram(project, model.targets.at(member), exports, systemFoldersOfOriginal(model, member));
             addArchives(project, model, model.targets.at(member));
         }
     }
