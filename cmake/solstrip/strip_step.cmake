@@ -51,13 +51,22 @@ function(_solstrip_add_strip_step record mirror programs copies)
     _solstrip_list_stamps(stamps stampRecord ${programs} ${copies})
     _solstrip_step_folder(folder ${mirror})
     list(TRANSFORM stamps PREPEND "${folder}/stamps/")
+    set(descriptions "")
+    foreach(program IN LISTS programs)
+        get_property(registry TARGET ${program} PROPERTY SOLSTRIP_REGISTRY)
+        if(registry)
+            list(APPEND descriptions "${folder}/behaviours/${program}.json")
+            set_target_properties(${program} PROPERTIES SOLSTRIP_STEP solstrip-${mirror}
+                                  SOLSTRIP_BEHAVIOURS "${folder}/behaviours/${program}.json")
+        endif()
+    endforeach()
     list(JOIN programs ", " names)
     _solstrip_linker_launcher(launcher ${mirror})
     # With Make, CMake adds each depfile to those before it. A deleted header would then keep the step out of date.
     set(earlierInputs "${CMAKE_BINARY_DIR}/CMakeFiles/solstrip-${mirror}.dir/compiler_depend.internal")
     add_custom_command(
         OUTPUT "${folder}/done"
-        BYPRODUCTS ${stamps}
+        BYPRODUCTS ${stamps} ${descriptions}
         COMMAND "${CMAKE_COMMAND}" -E rm -f "${earlierInputs}"
         COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
         COMMAND "${CMAKE_COMMAND}" -E create_symlink "$<TARGET_FILE:Solstrip::solstrip>" "${launcher}"

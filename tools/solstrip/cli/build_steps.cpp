@@ -2,6 +2,7 @@
 
 #include "cli/terminal.hpp"
 #include "config/load.hpp"
+#include "emit/description.hpp"
 #include "emit/registration.hpp"
 #include "emit/strip_step.hpp"
 #include "io/process.hpp"
@@ -29,6 +30,18 @@ void warnOfRefusals(const Plan& shipped, Plan& built) {
     }
 }
 
+void writeDescriptions(const Project& project, const Facts& facts, const Rules& rules, const Plan& built,
+                       const fs::path& folder) {
+    std::optional<Plan> whole;
+    for (std::size_t index = 0; index < project.programs.size(); ++index) {
+        const Program& program = project.programs[index];
+        if (!program.registry) continue;
+        if (!whole) whole = plan(project, facts, combine(rules.config, loadProfile("editor", {})));
+        writeFile(folder / "behaviours" / (program.name + ".json"),
+                  describeBehaviours(project, index, facts, rules.profile, *whole, built));
+    }
+}
+
 } // namespace
 
 int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiring, const fs::path& folder) {
@@ -52,6 +65,7 @@ int stripForBuild(const Project& project, const Rules& rules, const Wiring& wiri
     const auto describe = [&](Place place) { return formatPosition(positions(place)); };
     saveTraces(rules.profile.strip.empty() ? Traces{} : findTraces(project, facts, built, describe),
                folder / tracesName);
+    writeDescriptions(project, facts, rules, built, folder);
     writeStripStep({project, rules, facts.files, facts.units, built.changes}, wiring, folder);
     return 0;
 }
