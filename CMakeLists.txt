@@ -15,6 +15,7 @@ include(cmake/solaris_add_game.cmake)
 
 add_subdirectory(tools/solstrip)
 add_subdirectory(engine EXCLUDE_FROM_ALL)
+add_subdirectory(tools/solcook EXCLUDE_FROM_ALL)
 
 if(PROJECT_IS_TOP_LEVEL)
     enable_testing()

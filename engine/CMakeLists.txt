@@ -1,6 +1,8 @@
 # Global, because a game's stripped copies of these libraries may be made in another folder.
+find_package(cereal REQUIRED GLOBAL)
 find_package(CLI11 REQUIRED GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
+find_package(Threads REQUIRED GLOBAL)
 find_package(tomlplusplus REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
@@ -13,51 +15,91 @@ function(solaris_engine_library name)
     solaris_warnings(solaris_${name})
 endfunction()
 
-solaris_engine_library(core core/colour.cpp core/count.cpp core/error.cpp core/geometry.cpp core/random.cpp)
+solaris_engine_library(core
+    core/colour.cpp
+    core/count.cpp
+    core/error.cpp
+    core/files.cpp
+    core/geometry.cpp
+    core/jobs.cpp
+    core/random.cpp
+    core/sealed.cpp)
 target_include_directories(solaris_core PUBLIC core/include)
 target_compile_features(solaris_core PUBLIC cxx_std_20)
+target_link_libraries(solaris_core PUBLIC cereal::cereal Threads::Threads PRIVATE PkgConfig::xxhash)
 # A fused multiply-add rounds differently, and only an optimised build would use one.
 target_compile_options(solaris_core PUBLIC -ffp-contract=off)
 
+set(SOLARIS_SANITIZE "" CACHE STRING "Sanitizers for the engine and all that links it, as -fsanitize= takes them")
+if(SOLARIS_SANITIZE)
+    target_compile_options(solaris_core PUBLIC -fsanitize=${SOLARIS_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(solaris_core PUBLIC -fsanitize=${SOLARIS_SANITIZE})
+endif()
+
+# The part of the world that needs none of a game's code, and so can be in the cooker too.
+solaris_engine_library(content
+    world/content/design.cpp
+    world/content/map.cpp
+    world/content/pack.cpp
+    world/content/stored_value.cpp
+    world/content/type_table.cpp)
+target_include_directories(solaris_content PUBLIC world/include)
+target_link_libraries(solaris_content PUBLIC solaris_core Solstrip::annotations)
+
 solaris_engine_library(world
     world/blocks.cpp
+    world/furnish.cpp
     world/game_behaviour.cpp
     world/game_object.cpp
-    world/map_builder.cpp
-    world/map_folder.cpp
-    world/map_parser.cpp
+    world/map_load.cpp
     world/mode.cpp
+    world/nav_grid.cpp
     world/part.cpp
+    world/place_index.cpp
     world/players.cpp
     world/pool.cpp
     world/population.cpp
+    world/property.cpp
     world/registry.cpp
     world/scheduler.cpp
     world/stage.cpp
     world/state_hash.cpp
-    world/stored_value.cpp
-    world/table_reader.cpp
+    world/state_tracker.cpp
+    world/terrain.cpp
     world/type.cpp
-    world/world.cpp)
-target_include_directories(solaris_world PUBLIC world/include)
-target_link_libraries(solaris_world
-    PUBLIC solaris_core Solstrip::annotations
-    PRIVATE tomlplusplus::tomlplusplus PkgConfig::xxhash)
+    world/world.cpp
+    world/world_maps.cpp
+    world/world_objects.cpp)
+target_link_libraries(solaris_world PUBLIC solaris_content PRIVATE PkgConfig::xxhash)
 
-solaris_engine_library(app app/app.cpp app/main_loop.cpp app/options.cpp)
+solaris_engine_library(authoring
+    authoring/map_folder.cpp
+    authoring/map_parser.cpp
+    authoring/map_writer.cpp
+    authoring/table_reader.cpp)
+target_include_directories(solaris_authoring PUBLIC authoring/include)
+target_link_libraries(solaris_authoring PUBLIC solaris_content PRIVATE tomlplusplus::tomlplusplus)
+
+solaris_engine_library(ui ui/layers.cpp ui/menu.cpp)
+target_include_directories(solaris_ui PUBLIC ui/include)
+target_link_libraries(solaris_ui PUBLIC solaris_core)
+
+solaris_engine_library(states states/loading_state.cpp states/state_stack.cpp)
+target_include_directories(solaris_states PUBLIC states/include)
+target_link_libraries(solaris_states PUBLIC solaris_ui solaris_world)
+
+solaris_engine_library(app app/app.cpp app/game.cpp app/main_loop.cpp app/options.cpp app/recording.cpp)
 target_include_directories(solaris_app PUBLIC app/include)
-target_link_libraries(solaris_app PUBLIC solaris_world PRIVATE CLI11::CLI11)
+target_link_libraries(solaris_app PUBLIC solaris_states PRIVATE CLI11::CLI11)
 # Read only by editor code: a game without it has no mode but Play.
 target_compile_definitions(solaris_app PRIVATE SOLARIS_START_MODE=$<IF:$<STREQUAL:${SOLSTRIP_PROFILE},debug>,debug,edit>)
 
-solaris_engine_library(editor
-    editor/console.cpp
-    editor/gizmo_text.cpp
-    editor/head_icons.cpp
-    editor/introspection.cpp
-    editor/labels.cpp)
-target_link_libraries(solaris_editor PUBLIC solaris_app)
+solaris_engine_library(editor editor/console.cpp editor/gizmo_text.cpp editor/head_icons.cpp editor/introspection.cpp)
+target_link_libraries(solaris_editor PUBLIC solaris_app PRIVATE solaris_authoring)
 
-# What a game links: main(), and all that it needs. Of the editor that is one function, and no header.
-solaris_engine_library(engine app/main.cpp)
+# What a game links: runGame(), and all that it needs. Of the editor that is one function, and no header.
+solaris_engine_library(engine app/run_game.cpp)
 target_link_libraries(solaris_engine PUBLIC solaris_app PRIVATE solaris_editor)
+
+solaris_engine_library(main app/main.cpp)
+target_link_libraries(solaris_main PUBLIC solaris_engine)

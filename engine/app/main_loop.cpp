@@ -17,12 +17,13 @@ void interrupt(int /*signal*/) {
 
 } // namespace
 
-void runHeadless(World& world, std::optional<std::uint64_t> limit) {
+void runHeadless(Game& game, std::optional<std::uint64_t> limit) {
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
-    for (std::uint64_t done = 0; limit ? done < *limit : world.needsTicks(); ++done) {
+    for (std::uint64_t done = 0; limit ? done < *limit : game.world().needsTicks() || game.states().hasStates();
+         ++done) {
         if (interrupted != 0) throw Error(fmt::format("interrupted after {} ticks", done));
-        world.tick();
+        game.tick();
     }
 }
 

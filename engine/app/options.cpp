@@ -41,6 +41,10 @@ void addOptions(CLI::App& parser, Options& options) {
     parser.add_option("--map", options.map, "The map to start on (default: main)")->type_name("NAME");
     addNumber(parser, "--seed", "The seed of the world's random numbers (default: 1)",
               [&](std::uint64_t number) { options.seed = number; });
+    parser.add_option("--record", options.record, "Write the run to a file")->type_name("FILE");
+    parser.add_option("--replay", options.replay, "Run a recording again, and stop at the first difference")
+        ->type_name("FILE")
+        ->excludes("--ticks", "--map", "--seed", "--record");
     const auto storeMode = [&](const std::string& name) {
         [[maybe_unused]] const Mode mode = checkedMode(name);
         SOL_EDITOR_BLOCK {
@@ -65,6 +69,14 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
         parser.parse(argc, argv);
         if (parser.count("--headless") == 0) {
             throw CLI::ValidationError("this game has no window; run it with --headless");
+        }
+        SOL_EDITOR_BLOCK {
+            if (options.mode == Mode::edit && !(options.record + options.replay).empty()) {
+                if (parser.count("--mode") > 0)
+                    throw CLI::ValidationError(
+                        "--mode", "Edit does not tick, so it has nothing to record or replay; use play or debug");
+                options.mode = Mode::play;
+            }
         }
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? 0 : badUsage;

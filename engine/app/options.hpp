@@ -15,6 +15,8 @@ struct Options {
     std::optional<std::uint64_t> ticks;
     std::string map = "main";
     std::uint64_t seed = 1;
+    std::string record;
+    std::string replay;
     SOL_EDITOR_ONLY Mode mode = Mode::play;
     SOL_EDITOR_ONLY std::vector<std::string> commands;
 };

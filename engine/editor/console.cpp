@@ -4,6 +4,7 @@
 
 #include <solaris/count.hpp>
 #include <solaris/editor_link.hpp>
+#include <solaris/map_text.hpp>
 
 #include <fmt/core.h>
 
@@ -35,6 +36,12 @@ std::string runOpen(World& world, std::string_view name) {
     return fmt::format("map {}\n", name);
 }
 
+std::string runSave(World& world, std::string_view /*argument*/) {
+    const std::vector<std::string> maps = world.unsavedMaps();
+    world.save();
+    return maps.empty() ? "there are no edits to save\n" : fmt::format("saved {}\n", listOf(maps));
+}
+
 std::string runTick(World& world, std::string_view count) {
     const std::optional<std::uint64_t> ticks = count.empty() ? 1 : parseCount(count);
     if (!ticks) throw Error(fmt::format("'{}' is not a number of ticks; write one, as in /tick 20", count));
@@ -51,6 +58,7 @@ std::vector<Command> commands() {
         {"/mode", "[play|edit|debug]", "show the mode, or build the map afresh in that one", runMode},
         {"/tick", "[N]", "run N ticks, or one", runTick},
         {"/map open", "NAME", "open another map", runOpen},
+        {"/map save", "", "write the maps that have edits", runSave},
     };
     SOL_BLOCK(introspection) {
         all.push_back({"/map introspection", "[TEXT]", "list the live objects, or those that match",
@@ -85,6 +93,11 @@ std::string spaced(std::string_view line) {
 
 class Console final : public Editor {
 public:
+    std::shared_ptr<Content> openMaps(const std::filesystem::path& folder) override {
+        // In a build tree it is a link, and messages should name the files that people edit.
+        return std::make_shared<MapFolder>(std::filesystem::weakly_canonical(folder));
+    }
+
     std::string run(World& world, std::string_view line) override {
         const std::string words = spaced(line);
         for (const Command& command : commands()) {

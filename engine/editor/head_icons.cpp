@@ -1,7 +1,5 @@
 #include "head_icons.hpp"
 
-#include "labels.hpp"
-
 #include <solaris/game_behaviour.hpp>
 
 #include <fmt/core.h>

@@ -1,7 +1,5 @@
 #include "introspection.hpp"
 
-#include "labels.hpp"
-
 #include <solaris/type.hpp>
 
 #include <fmt/format.h>
@@ -12,25 +10,6 @@
 namespace solaris::editor::introspection {
 namespace {
 
-struct Spell {
-    const Property* property;
-
-    std::string operator()(const std::string& text) const { return fmt::format("{:?}", text); }
-    std::string operator()(Vec3 place) const { return toString(place); }
-    std::string operator()(Colour colour) const { return toString(colour); }
-    std::string operator()(const AnyRef& ref) const {
-        return ref.target == nullptr ? "none" : labelOf(*ref.owner.get());
-    }
-    std::string operator()(auto value) const { return fmt::to_string(value); }
-
-    std::string operator()(std::int64_t number) const {
-        const auto named = std::ranges::find(property->enumerators, number, &Enumerator::number);
-        if (named != property->enumerators.end()) return std::string(named->name);
-        const bool isUnsigned = property->kind == PropertyKind::integer && property->lowest == 0;
-        return isUnsigned ? fmt::to_string(static_cast<std::uint64_t>(number)) : fmt::to_string(number);
-    }
-};
-
 std::string_view noteUnless(bool shipped) {
     return shipped ? "" : " (editor-only)";
 }
@@ -40,7 +19,7 @@ std::string describePart(Part& part) {
     if (type.key == detail::typeKey<GameObject>()) return {};
     std::string text = fmt::format("  {}{}\n", type.name, noteUnless(type.shipped));
     for (const Property& property : type.properties) {
-        const std::string value = std::visit(Spell{&property}, property.get(part));
+        const std::string value = toString(property.get(part), property);
         text += fmt::format("    {} = {}{}\n", property.name, value, noteUnless(property.shipped || !type.shipped));
     }
     return text;

@@ -1,5 +1,8 @@
+#include <solaris/detail/design.hpp>
 #include <solaris/game_object.hpp>
 #include <solaris/type.hpp>
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -10,6 +13,10 @@ std::vector<Part*> GameObject::parts() const {
     parts.reserve(record_.members.size());
     for (const detail::Member& member : record_.members) parts.push_back(member.part);
     return parts;
+}
+
+std::string labelOf(const GameObject& object) {
+    return object.isRuntime() ? fmt::format("{}#{}", object.name(), object.handle().index()) : object.id();
 }
 
 namespace detail {
@@ -24,7 +31,7 @@ Member& memberOf(const Part& part) {
 
 void* findPart(GameObject& object, Key wanted, Cast cast) {
     for (const Member& member : recordOf(object).members) {
-        if (!member.type->shipped && member.type->key != wanted && !object.isEditorOnly()) continue;
+        if (!answers(*member.type, wanted, object.isEditorOnly())) continue;
         if (void* found = cast(*member.part)) return found;
     }
     return nullptr;

@@ -1,3 +1,5 @@
+#include "population.hpp"
+
 #include <solaris/error.hpp>
 #include <solaris/game_object.hpp>
 #include <solaris/part.hpp>
@@ -7,6 +9,11 @@ namespace solaris {
 void Part::failUnattached() {
     throw Error("a behaviour or object used its world or position before it had one; "
                 "do that in onStart rather than in the constructor, and create it with World::spawn");
+}
+
+void Part::noteMove() {
+    place_->isFiled = false;
+    detail::recordOf(*object_).population->places().note(*object_);
 }
 
 GameObject& Part::object() const {

@@ -15,6 +15,14 @@ std::size_t Pool::allocate() {
     return used_++;
 }
 
+void Pool::rewind() {
+    if (free_.size() == used_) {
+        free_.clear();
+        used_ = 0;
+    }
+    std::ranges::sort(free_, std::greater());
+}
+
 void Pool::include(Lane lane, std::size_t slot, bool included) {
     if (includes(lane, slot) == included) return;
     chunks_[slot / width].lanes[indexOf(lane)] ^= bit(slot);
@@ -29,7 +37,7 @@ void Pool::grow() {
     const std::size_t bytes = chunks * width * size_;
 
     Slab& slab = slabs_.emplace_back(
-        Slab{.items = std::vector<std::byte>(bytes + alignment_), .places = std::vector<Vec3>(chunks * width)});
+        Slab{.items = std::vector<std::byte>(bytes + alignment_), .places = std::vector<Place>(chunks * width)});
     void* start = slab.items.data();
     std::size_t room = slab.items.size();
     auto* const items = static_cast<std::byte*>(std::align(alignment_, bytes, start, room));

@@ -15,7 +15,7 @@ void destruct(const std::vector<Member>& members) {
 }
 
 /// Beside the first behaviour that updates, so that a tick reads positions in the order that it reads behaviours.
-Vec3& placeFor(const std::vector<Member>& members) {
+Place& placeFor(const std::vector<Member>& members) {
     const auto updater = std::ranges::find_if(members, updates);
     const Member& home = updater == members.end() ? members.front() : *updater;
     return home.pool->place(home.slot);
@@ -24,30 +24,33 @@ Vec3& placeFor(const std::vector<Member>& members) {
 } // namespace
 
 Population::Population(World& world, const Registry& registry) : world_(&world), registry_(&registry) {
-    rewind();
+    for (const Type& type : registry_->types()) pools_.emplace_back(type.size, type.alignment);
 }
 
 GameObject& Population::create(ObjectPlan plan) {
     std::vector<Member> members = construct(plan.types);
     auto& object = static_cast<GameObject&>(*members.front().part);
-    Vec3& place = placeFor(members);
-    place = plan.at;
+    Place& place = placeFor(members);
+    place = {.at = plan.at};
     for (const Member& member : members) {
         member.part->place_ = &place;
         member.part->object_ = &object;
     }
     recordOf(object) = {.world = world_,
                         .population = this,
+                        .place = &place,
                         .handle = handles_.add(object),
                         .members = std::move(members),
-                        .id = std::move(plan.id),
+                        .id = std::string(plan.id),
                         .name = std::move(plan.name),
                         .isPlayer = plan.isPlayer,
                         .isEditorOnly = plan.isEditorOnly};
+    if (!plan.id.empty()) ids_.reset();
+    if (places_) places_->note(object);
     return object;
 }
 
-std::vector<Member> Population::construct(const std::vector<const Type*>& types) {
+std::vector<Member> Population::construct(std::span<const Type* const> types) {
     std::vector<Member> members;
     members.reserve(types.size());
     try {
@@ -64,6 +67,12 @@ std::vector<Member> Population::construct(const std::vector<const Type*>& types)
 }
 
 void Population::retire(GameObject& object) {
+    if (places_) places_->remove(object);
+    if (ids_) {
+        const auto [first, last] = ids_->equal_range(object.id());
+        const auto entry = std::find_if(first, last, [&](const auto& each) { return each.second == &object; });
+        if (entry != last) ids_->erase(entry);
+    }
     handles_.remove(object.handle());
 }
 
@@ -74,8 +83,30 @@ void Population::release(GameObject& object) {
 
 void Population::rewind() {
     handles_.rewind();
-    pools_.clear();
-    for (const Type& type : registry_->types()) pools_.emplace_back(type.size, type.alignment);
+    for (Pool& pool : pools_) pool.rewind();
+    if (handles_.empty()) places_.reset();
+}
+
+GameObject* Population::find(std::string_view id, const std::function<bool(GameObject&)>& prefer) const {
+    if (!ids_) {
+        ids_.emplace();
+        for (GameObject* object : objects()) {
+            if (!object->isRuntime()) ids_->emplace(object->id(), object);
+        }
+    }
+    const auto rank = [&](const auto& entry) {
+        return std::pair(!prefer(*entry.second), entry.second->handle().index());
+    };
+    const auto [first, last] = ids_->equal_range(id);
+    return first == last ? nullptr : std::ranges::min_element(first, last, {}, rank)->second;
+}
+
+PlaceIndex& Population::places() const {
+    if (!places_) {
+        places_.emplace();
+        for (GameObject* object : objects()) places_->note(*object);
+    }
+    return *places_;
 }
 
 void Population::broadcast(Key hook, Lane lane, void* arguments) const {

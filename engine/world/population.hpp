@@ -1,15 +1,19 @@
 #pragma once
 
+#include "place_index.hpp"
+
 #include <solaris/registry.hpp>
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace solaris::detail {
 
 struct ObjectPlan {
-    std::vector<const Type*> types; ///< the object's own class, then its behaviours
-    std::string id{};
+    std::span<const Type* const> types; ///< the object's own class, then its behaviours
+    std::string_view id{};
     std::string name{};
     Vec3 at{};
     bool isPlayer = false;
@@ -25,10 +29,12 @@ public:
     /// Empties the object's handles. Its memory lasts until `release`.
     void retire(GameObject& object);
     void release(GameObject& object);
-    /// Once all is released, forgets which slots were used, so that the next run gets the order of the first.
+    /// Forgets the order in which slots were freed, so that the next run gets the order of the first.
     void rewind();
 
-    bool empty() const { return handles_.empty(); }
+    /// Of several with one id, the first that `prefer` accepts, or else the first.
+    GameObject* find(std::string_view id, const std::function<bool(GameObject&)>& prefer) const;
+    PlaceIndex& places() const;
     std::vector<GameObject*> objects() const { return handles_.targets(); }
     const Pool& poolOf(const Type& type) const { return pools_[type.index]; }
 
@@ -37,12 +43,15 @@ public:
     bool hasSubscribers(Key hook, Lane lane) const;
 
 private:
-    std::vector<Member> construct(const std::vector<const Type*>& types);
+    std::vector<Member> construct(std::span<const Type* const> types);
 
     World* world_;
     const Registry* registry_;
     HandleTable<GameObject> handles_;
     std::vector<Pool> pools_; // by Type::index
+    // Each is made when it is first needed.
+    mutable std::optional<std::unordered_multimap<std::string_view, GameObject*>> ids_;
+    mutable std::optional<PlaceIndex> places_;
 };
 
 /// Calls the hook on one part, if its class overrides it.

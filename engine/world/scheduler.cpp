@@ -70,7 +70,8 @@ std::vector<Scheduler::Entry> Scheduler::takeDue() {
 }
 
 void Scheduler::rewind() {
-    *this = Scheduler(secondsPerTick_);
+    origin_ = now_;
+    if (count_ == 0) waiting_.clear();
 }
 
 } // namespace solaris::detail

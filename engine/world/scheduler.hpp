@@ -20,9 +20,10 @@ public:
     void applyChanges();
 
     void tick(const Population& population);
+    /// Starts `ticks` again. Those that are still there keep their rhythm.
     void rewind();
 
-    std::uint64_t now() const { return now_; }
+    std::uint64_t ticks() const { return now_ - origin_; }
     bool hasWork() const { return count_ != 0; }
 
 private:
@@ -36,6 +37,7 @@ private:
 
     float secondsPerTick_;
     std::uint64_t now_ = 0;
+    std::uint64_t origin_ = 0;
     std::size_t count_ = 0;
     std::vector<Entry> changed_;
     std::map<std::uint64_t, std::vector<Entry>> waiting_;

@@ -10,6 +10,16 @@ void silence(const Member& member) {
     member.pool->include(Lane::everyTick, member.slot, false);
 }
 
+std::vector<GameObject*> leaving(const Population& population, bool keepPersistent) {
+    std::vector<GameObject*> objects = population.objects();
+    // One that a failure kept from starting would never start.
+    const auto stays = [](GameObject* object) {
+        return object->isPersistent() && recordOf(*object).members.front().started;
+    };
+    if (keepPersistent) std::erase_if(objects, stays);
+    return objects;
+}
+
 } // namespace
 
 Stage::Stage(World& world, const Registry& registry, float secondsPerTick)
@@ -44,6 +54,7 @@ void Stage::settle() {
             if (object.isPlayer()) players_.quit(object);
             cleanUp(object);
             dying_.pop_front();
+            if (object.isPersistent()) homes_.erase(&object);
             recordOf(object).population->release(object);
             continue;
         }
@@ -85,28 +96,41 @@ void Stage::tick() {
     players_.reportMovement();
 }
 
-void Stage::clear(std::string_view map) {
+void Stage::clear(std::string_view map, bool keepPersistent) {
     const bool wasRunning = std::exchange(isRunning_, false);
     players_.quitAll();
     if (wasRunning) broadcast<&MapListener::onMapLeave>(population_, map);
 
     // All are cleaned up before any is removed, so that references still hold in onCleanUp.
-    const std::vector<GameObject*> objects = population_.objects();
+    const std::vector<GameObject*> objects = leaving(population_, keepPersistent);
     for (GameObject* object : std::views::reverse(objects)) cleanUp(*object);
 
-    removeAll(population_);
+    removeAll(population_, keepPersistent);
     SOL_EDITOR_BLOCK {
-        removeAll(editorPopulation_);
+        removeAll(editorPopulation_, false);
     }
     scheduler_.rewind();
 }
 
-void Stage::removeAll(Population& population) {
-    do { // again if a destructor spawns
-        for (GameObject* object : population.objects()) destroy(*object);
+void Stage::removeAll(Population& population, bool keepPersistent) {
+    // Again if a destructor spawns.
+    for (bool found = true; found;) {
+        const std::vector<GameObject*> objects = leaving(population, keepPersistent);
+        for (GameObject* object : objects) destroy(*object);
+        found = !dying_.empty();
         settle();
-    } while (!population.empty());
+    }
     population.rewind();
+}
+
+void Stage::makePersistent(GameObject& object, std::string_view home) {
+    recordOf(object).isPersistent = true;
+    homes_.emplace(&object, home);
+}
+
+std::optional<std::string_view> Stage::homeOf(const GameObject& object) const {
+    if (!object.isPersistent()) return std::nullopt;
+    return homes_.at(&object);
 }
 
 } // namespace solaris::detail

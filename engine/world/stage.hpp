@@ -23,8 +23,12 @@ public:
     /// Objects start only between `begin` and `clear`.
     void begin();
     void tick();
-    /// Ends the run, and removes every object.
-    void clear(std::string_view map);
+    /// Ends the run, and removes the objects.
+    void clear(std::string_view map, bool keepPersistent);
+
+    void makePersistent(GameObject& object, std::string_view home);
+    /// The map that made a persistent object; none for any other.
+    std::optional<std::string_view> homeOf(const GameObject& object) const;
 
     bool isRunning() const { return isRunning_; }
     const Registry& registry() const { return *registry_; }
@@ -37,7 +41,7 @@ private:
     Population& populationFor(const ObjectPlan& plan);
     void start(GameObject& object);
     void cleanUp(GameObject& object);
-    void removeAll(Population& population);
+    void removeAll(Population& population, bool keepPersistent);
 
     const Registry* registry_;
     Population population_;
@@ -47,6 +51,7 @@ private:
     Players players_;
     std::deque<ObjectRef> starting_;
     std::deque<GameObject*> dying_;
+    std::unordered_map<const GameObject*, std::string> homes_;
     bool isRunning_ = false;
 };
 

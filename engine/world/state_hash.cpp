@@ -36,15 +36,19 @@ void addPart(Hasher& hasher, const Member& member) {
 
 } // namespace
 
+std::uint64_t hashObject(GameObject& object) {
+    Hasher hasher;
+    hasher.addAll(object.handle().index(), object.position());
+    for (const Member& member : recordOf(object).members) {
+        if (member.type->shipped) addPart(hasher, member);
+    }
+    return hasher.result();
+}
+
 std::uint64_t hashState(const Blocks& blocks, const Population& population) {
     Hasher hasher;
-    blocks.forEach([&](Cell cell, std::string_view block) { hasher.addAll(cell.x, cell.y, cell.z, block); });
-    for (GameObject* object : population.objects()) {
-        hasher.addAll(object->handle().index(), object->position());
-        for (const Member& member : recordOf(*object).members) {
-            if (member.type->shipped) addPart(hasher, member);
-        }
-    }
+    hasher.add(blocks.hash());
+    for (GameObject* object : population.objects()) hasher.add(hashObject(*object));
     return hasher.result();
 }
 

@@ -8,6 +8,7 @@
 
 namespace solaris::detail {
 
+std::uint64_t hashObject(GameObject& object);
 std::uint64_t hashState(const Blocks& blocks, const Population& population);
 
 } // namespace solaris::detail

@@ -25,15 +25,10 @@ const Hook* findHook(const Type& type, detail::Key hook) {
     return found == type.hooks.end() ? nullptr : *found;
 }
 
-const Property* findProperty(const Type& type, std::string_view name) {
-    const auto found = std::ranges::find(type.properties, name, &Property::name);
-    return found == type.properties.end() ? nullptr : &*found;
-}
-
 void detail::failInHook(const Hook& hook, void* instance) {
     const GameObject& object = hook.owner->asPart(instance)->object();
-    throw Error(fmt::format("in {}::{} of '{}' at {}: {}", hook.owner->name, hook.name, object.name(),
-                            toString(object.position()), describeCurrentException()));
+    throw HookError(fmt::format("in {}::{} of '{}' at {}: {}", hook.owner->name, hook.name, object.name(),
+                                toString(object.position()), describeCurrentException()));
 }
 
 } // namespace solaris

@@ -1,6 +1,5 @@
-#include "map_builder.hpp"
-#include "stage.hpp"
 #include "state_hash.hpp"
+#include "world_entry.hpp"
 
 #include <solaris/world.hpp>
 
@@ -11,53 +10,9 @@ namespace {
 
 using detail::Lane;
 
-class BusyScope {
-public:
-    explicit BusyScope(bool& isBusy) : isBusy_(&isBusy) { isBusy = true; }
-    BusyScope(const BusyScope&) = delete;
-    BusyScope& operator=(const BusyScope&) = delete;
-    ~BusyScope() { *isBusy_ = false; }
-
-private:
-    bool* isBusy_;
-};
-
 float secondsPerTick(int ticksPerSecond) {
     if (ticksPerSecond < 1) throw Error(fmt::format("ticksPerSecond is {}; make it 1 or more", ticksPerSecond));
     return 1.0F / static_cast<float>(ticksPerSecond);
-}
-
-void append(std::vector<ObjectRef>& refs, const detail::Population& population) {
-    for (GameObject* object : population.objects()) refs.emplace_back(*object);
-}
-
-/// Unlike an event, this reaches parts that have not started, which in Edit is all of them.
-template <auto Method, class... Values> void tellShipped(const detail::Population& population, Values... values) {
-    for (GameObject* object : population.objects()) {
-        for (const detail::Member& member : detail::recordOf(*object).members) {
-            if (member.type->shipped && !object->isDestroyed()) detail::callHook<Method>(member, values...);
-        }
-    }
-}
-
-std::vector<const Type*> typesToSpawn(std::initializer_list<detail::Key> parts, const Registry& registry) {
-    const Type* const plain = registry.withKey(detail::typeKey<GameObject>());
-    std::vector<const Type*> types{plain};
-    for (const detail::Key key : parts) {
-        const Type* const type = registry.withKey(key);
-        if (type == nullptr || type->construct == nullptr) {
-            throw Error(
-                "cannot spawn that class; name a behaviour or a GameObject that is not abstract, not a template "
-                "and not declared inside a function");
-        }
-        if (!type->isObject) {
-            types.push_back(type);
-        } else if (const Type* other = std::exchange(types.front(), type); other != plain) {
-            throw Error(fmt::format("cannot spawn an object that is both a {} and a {}; name one of them", other->name,
-                                    type->name));
-        }
-    }
-    return types;
 }
 
 } // namespace
@@ -81,96 +36,6 @@ World::~World() {
     } while (needsBootstrap_);
 }
 
-/// Every call that may run a hook goes through here, and the outermost one does what the hooks left to be done.
-template <class Work> void World::enter(Work work) {
-    if (isBusy_) {
-        work();
-        return;
-    }
-    const BusyScope scope(isBusy_);
-    work();
-    stage_->settle();
-    while (needsBootstrap_) bootstrap();
-}
-
-void World::open(Map map) {
-    requestMap(std::make_shared<const Map>(std::move(map)));
-}
-
-void World::openMap(std::string_view name) {
-    open(loadMap(settings_.mapFolder, name));
-}
-
-void World::close() {
-    requestMap(nullptr);
-}
-
-void World::setMode(Mode mode) {
-    nextMode_ = mode;
-    requestMap(nextMap_);
-}
-
-void World::requestMap(std::shared_ptr<const Map> map) {
-    enter([&] {
-        nextMap_ = std::move(map);
-        needsBootstrap_ = true;
-    });
-}
-
-void World::bootstrap() {
-    // What a departing map asks for is ignored, or it could keep the game from ever ending.
-    const std::shared_ptr<const Map> next = nextMap_;
-    SOL_EDITOR_ONLY const Mode nextMode = nextMode_;
-    clear();
-    SOL_EDITOR_BLOCK {
-        mode_ = nextMode_ = nextMode;
-    }
-    needsBootstrap_ = false;
-
-    nextMap_ = next;
-    const bool isNew = std::exchange(map_, next) != next;
-    if (next == nullptr) return;
-    build(isNew);
-    start();
-}
-
-void World::clear() {
-    stage_->clear(map_ == nullptr ? std::string_view() : map_->name);
-    blocks_ = {};
-    random_ = Random(settings_.seed);
-}
-
-void World::build(bool reportWarnings) {
-    try {
-        for (const std::string& warning : detail::buildMap(*map_, *stage_, blocks_)) {
-            if (reportWarnings) settings_.warn(warning);
-        }
-    } catch (...) {
-        clear();
-        map_ = nextMap_ = nullptr;
-        throw;
-    }
-}
-
-void World::start() {
-    if (mode() != Mode::edit) stage_->begin();
-    announceMode();
-    stage_->settle();
-    detail::broadcast<&MapListener::onMapEnter>(stage_->population(), map_->name);
-    stage_->settle();
-}
-
-void World::announceMode() {
-    tellShipped<&ModeListener::onModeChange>(stage_->population(), mode());
-    if (mode() == Mode::play) tellShipped<&ModeListener::onPlay>(stage_->population());
-    SOL_EDITOR_BLOCK {
-        forEachInEditor([this](const Part& part) {
-            if (mode_ == Mode::edit) detail::callHook<&ModeListener::onEdit>(detail::memberOf(part));
-            if (mode_ == Mode::debug) detail::callHook<&ModeListener::onDebug>(detail::memberOf(part));
-        });
-    }
-}
-
 void World::tick() {
     if (isBusy_) throw Error("World::tick was called from inside a hook; only the main loop may call it");
     enter([this] {
@@ -183,66 +48,11 @@ bool World::needsTicks() const {
 }
 
 std::uint64_t World::ticks() const {
-    return stage_->scheduler().now();
+    return stage_->scheduler().ticks();
 }
 
 void World::reschedule(GameBehaviour& behaviour) {
     enter([&] { stage_->scheduler().noteChange(detail::memberOf(behaviour)); });
-}
-
-ObjectRef World::create(std::initializer_list<detail::Key> parts, Spawn spawn, bool isPlayer) {
-    if (map_ == nullptr) throw Error("cannot spawn while no map is open; open one first");
-    std::vector<const Type*> types = typesToSpawn(parts, stage_->registry());
-    const bool isEditorOnly = !types.front()->shipped;
-    ObjectRef object;
-    enter([&] {
-        object = stage_->create({.types = std::move(types),
-                                 .name = std::move(spawn.name),
-                                 .at = spawn.at,
-                                 .isPlayer = isPlayer,
-                                 .isEditorOnly = isEditorOnly});
-    });
-    return object;
-}
-
-void World::destroy(GameObject& object) {
-    enter([&] { stage_->destroy(object); });
-}
-
-ObjectRef World::find(std::string_view id) const {
-    for (GameObject* object : stage_->population().objects()) {
-        if (!object->isRuntime() && object->id() == id) return *object;
-    }
-    return {};
-}
-
-std::vector<ObjectRef> World::objects() const {
-    std::vector<ObjectRef> refs;
-    append(refs, stage_->population());
-    return refs;
-}
-
-std::vector<ObjectRef> World::objectsInEditor() const {
-    std::vector<ObjectRef> refs = objects();
-    append(refs, stage_->editorPopulation());
-    return refs;
-}
-
-void World::forEachInEditor(const std::function<void(Part&)>& visit) {
-    enter([&] {
-        const Random before = random_;
-        for (const ObjectRef& object : objectsInEditor()) {
-            if (!object) continue;
-            for (Part* part : object->parts()) {
-                if (object) visit(*part);
-            }
-        }
-        random_ = before;
-    });
-}
-
-std::vector<ObjectRef> World::players() const {
-    return stage_->players().list();
 }
 
 bool World::breakBlock(Cell cell, ObjectRef cause) {
@@ -267,6 +77,11 @@ bool World::changeBlock(detail::Key hook, BlockEvent event, std::string_view aft
         if (changed) blocks_.set(event.cell(), after);
     });
     return changed;
+}
+
+const NavGrid& World::navGrid() {
+    navGrid_.follow(blocks_);
+    return navGrid_;
 }
 
 void World::interact(GameObject& player, GameObject& target) {

@@ -15,3 +15,6 @@ solaris_add_game(quarry
     game/survey_marker.cpp
     LIBRARIES quarry_creatures)
 solaris_warnings(quarry)
+
+# Made by the editor build: quarry --headless --ticks 400 --record recordings/first_dig.replay
+solaris_add_replay(quarry recordings/first_dig.replay)

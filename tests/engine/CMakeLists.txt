@@ -1,13 +1,29 @@
 # Stripped and registered as a game is, so that each profile tests the engine that it builds.
 add_executable(engine_tests
+    cook_test.cpp
     core_test.cpp
     editor_test.cpp
     events_test.cpp
+    ground_test.cpp
     lifecycle_test.cpp
+    loading_test.cpp
     map_test.cpp
+    menu_test.cpp
+    persistent_test.cpp
+    places_test.cpp
+    prefab_test.cpp
+    random_editing_test.cpp
     random_play_test.cpp
+    replay_test.cpp
+    saving_test.cpp
+    states_test.cpp
+    stored_test.cpp
     update_test.cpp)
-target_link_libraries(engine_tests PRIVATE solaris_test_main Solaris::editor)
+target_link_libraries(engine_tests PRIVATE solaris_test_main solaris_test_support Solaris::authoring Solaris::editor)
+add_dependencies(engine_tests solcook)
+target_compile_definitions(engine_tests PRIVATE
+    SOLCOOK_PROGRAM="$<TARGET_FILE:solcook>"
+    BEHAVIOURS_FILE="$<GENEX_EVAL:$<TARGET_PROPERTY:SOLSTRIP_BEHAVIOURS>>")
 solaris_warnings(engine_tests)
 solstrip_target(engine_tests REGISTRY solaris::Registry REGISTRY_HEADER solaris/registry.hpp)
 catch_discover_tests(engine_tests TEST_PREFIX "engine: " PROPERTIES LABELS engine)

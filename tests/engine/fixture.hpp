@@ -1,5 +1,6 @@
 #pragma once
 
+#include <solaris/map_text.hpp>
 #include <solaris/solaris.hpp>
 
 #include <functional>

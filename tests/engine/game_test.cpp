@@ -32,8 +32,8 @@ std::string stateOf(const Outcome& outcome) {
 
 // Every profile is held to the same recorded runs. When a sample's play changes, record them again.
 TEST_CASE("the samples end in the same state in every profile") {
-    CHECK(stateOf(quarry({"--ticks", "2000", "--mode", "play"})) == "state 359d88e3a9bb16bc\n");
-    CHECK(stateOf(headless(MINIMAL_PROGRAM, {"--ticks", "50", "--mode", "play"})) == "state 53a197b65a2ae5be\n");
+    CHECK(stateOf(quarry({"--ticks", "2000", "--mode", "play"})) == "state fefd8c5fe18b33b8\n");
+    CHECK(stateOf(headless(MINIMAL_PROGRAM, {"--ticks", "50", "--mode", "play"})) == "state d4773602bc3e87dd\n");
 }
 
 TEST_CASE("another seed gives another state") {
@@ -76,5 +76,30 @@ TEST_CASE("each profile starts in its own mode and production has no other") {
 TEST_CASE("only production has no trace of the editor") {
     const std::string word = GENERATE(as<std::string>(), "gizmo", "introspect", "icon");
     const Outcome search = support::run({"grep", "--quiet", "--ignore-case", word, QUARRY_PROGRAM});
+    CHECK(search.status == (profile == "production" ? 1 : 0));
+}
+
+TEST_CASE("a run replays to the state that it recorded") {
+    const support::Scratch folder;
+    const std::string file = folder / "run.replay";
+    const std::string state = stateOf(quarry({"--ticks", "300", "--seed", "9", "--record", file}));
+    const Outcome replayed = quarry({"--replay", file});
+    CHECK(stateOf(replayed) == state);
+    CHECK_THAT(replayed.out, Contains("\n300 ticks are as recorded\n"));
+    CHECK(quarry({"--replay", file, "--seed", "2"}).status == 2);
+    CHECK(quarry({"--record", file, "--mode", "edit"}).status == 2);
+
+    const Outcome other = headless(MINIMAL_PROGRAM, {"--replay", file});
+    CHECK(other.status == 1);
+    CHECK_THAT(other.err, Contains("error: the replay differs at tick 0: object 0 is "));
+
+    folder.write("run.replay", folder.read("run.replay").substr(0, 1000));
+    const Outcome cut = quarry({"--replay", file});
+    CHECK(cut.status == 1);
+    CHECK(cut.err == "error: " + file + ": the recording is damaged: it is cut short; make one with --record\n");
+}
+
+TEST_CASE("only production has no TOML parser") {
+    const Outcome search = support::run({"grep", "--quiet", "-e", "libtomlplusplus", "-e", "_ZN4toml", QUARRY_PROGRAM});
     CHECK(search.status == (profile == "production" ? 1 : 0));
 }

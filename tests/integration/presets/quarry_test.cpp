@@ -3,6 +3,7 @@
 #include "catch.hpp"
 #include "support/command.hpp"
 #include "support/paths.hpp"
+#include "support/scratch.hpp"
 
 #include <llvm/ADT/StringRef.h>
 
@@ -66,6 +67,24 @@ TEST_CASE("verify fails on the editor's binary and passes on production's") {
     CHECK(editor.status == 1);
     CHECK_THAT(editor.out, containsText("quarry::Door::onDrawGizmos"));
     CHECK(verify("production").status == 0);
+}
+
+TEST_CASE("a recording made in the editor build replays in production") {
+    const support::Scratch folder;
+    const std::string file = folder / "run.replay";
+    const std::string state = stateLine("editor", {"--seed", "77", "--record", file});
+    CHECK(mustRun({programOf("production", "quarry"), "--headless", "--replay", file}).out.ends_with(state));
+}
+
+TEST_CASE("an installed game has the pack in production, and otherwise the maps") {
+    const std::string preset = GENERATE("editor", "production");
+    const support::Scratch prefix;
+    mustRun({"cmake", "--install", "build/" + preset, "--prefix", prefix.path(), "--component", "quarry"},
+            support::sourceRoot());
+    CHECK(std::filesystem::exists(prefix / "share/quarry/maps.pack") == (preset == "production"));
+    CHECK(std::filesystem::exists(prefix / "share/quarry/maps") == (preset == "editor"));
+    CHECK(mustRun({prefix / "bin/quarry", "--headless", "--ticks", "2000", "--mode", "play"})
+              .out.ends_with(stateLine(preset)));
 }
 
 TEST_CASE("only production refuses the editor's modes") {

@@ -14,6 +14,9 @@ class SOL_EDITOR_ONLY Editor {
 public:
     virtual ~Editor() = default;
 
+    /// The maps as they are written, which only the editor can read.
+    virtual std::shared_ptr<Content> openMaps(const std::filesystem::path& folder) = 0;
+
     /// Carries out one console command, and returns the lines to show.
     virtual std::string run(World& world, std::string_view command) = 0;
 };

@@ -19,6 +19,12 @@ public:
     Error(SourceLine where, std::string_view message);
 };
 
+/// An exception that came out of a hook, with the names of the hook and the object.
+class HookError : public Error {
+public:
+    using Error::Error;
+};
+
 /// `file:line: message`, the form that editors and terminals turn into a link.
 std::string locate(SourceLine where, std::string_view message);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <compare>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 
 namespace solaris {
@@ -33,6 +35,13 @@ struct Cell {
     int z = 0;
 
     friend std::strong_ordering operator<=>(const Cell&, const Cell&) = default;
+};
+
+struct CellHash {
+    std::size_t operator()(Cell cell) const noexcept {
+        const auto wide = [](int coordinate) { return std::uint64_t{static_cast<std::uint32_t>(coordinate)}; };
+        return wide(cell.x) + wide(cell.z) * 0x9e3779b1U + wide(cell.y) * 0x85ebca77c2b2ae63U;
+    }
 };
 
 float distance(Vec3 a, Vec3 b);

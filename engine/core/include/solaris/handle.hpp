@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <ranges>
 #include <vector>
 
 namespace solaris {
@@ -54,10 +55,12 @@ public:
         free_.push_back(slot.index);
     }
 
-    /// Makes an emptied table hand out indexes in the order that a new one would. Old handles stay empty.
+    /// Makes the table hand out the lowest free indexes first, as a new one would. Old handles stay empty.
     void rewind() {
         free_.clear();
-        for (std::size_t index = slots_.size(); index > 0; --index) free_.push_back(index - 1);
+        for (const Slot& slot : std::views::reverse(slots_)) {
+            if (slot.target == nullptr) free_.push_back(slot.index);
+        }
     }
 
     bool empty() const { return free_.size() == slots_.size(); }

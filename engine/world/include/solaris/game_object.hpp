@@ -19,8 +19,7 @@ template <class T> void* castTo(Part& part) {
     return dynamic_cast<T*>(&part);
 }
 
-/// The first part of `object` that `cast` accepts. An editor-only part answers to its own class alone, or a search for
-/// its base class would find what the shipped game does not.
+/// The first part of `object` that `cast` accepts.
 void* findPart(GameObject& object, Key wanted, Cast cast);
 
 } // namespace detail
@@ -36,6 +35,7 @@ public:
     bool isRuntime() const { return record_.id.empty(); }
     bool isPlayer() const { return record_.isPlayer; }
     bool isEditorOnly() const { return record_.isEditorOnly; }
+    bool isPersistent() const { return record_.isPersistent; }
     bool isDestroyed() const { return record_.handle.get() == nullptr; }
 
     /// The object itself if it is a T, or else its first behaviour that is; empty if there is none.
@@ -51,5 +51,8 @@ private:
 
     detail::ObjectRecord record_;
 };
+
+/// For messages: its id in the map, or for a spawned object its name and a number.
+std::string labelOf(const GameObject& object);
 
 } // namespace solaris

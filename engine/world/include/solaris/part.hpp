@@ -10,6 +10,11 @@ struct Type;
 
 namespace detail {
 class Population;
+
+struct Place {
+    Vec3 at;
+    bool isFiled = false; ///< The index of places has it as it is now, and must hear of a move.
+};
 } // namespace detail
 
 /// What an object and its behaviours have in common. The world constructs a part and only then attaches it, so these
@@ -26,8 +31,13 @@ public:
     World& world() const;
     const Type& type() const;
 
-    Vec3 position() const { return place(); }
-    void moveTo(Vec3 target) { place() = target; }
+    Vec3 position() const { return place().at; }
+    void moveTo(Vec3 target) {
+        detail::Place& own = place();
+        own.at = target;
+        if (own.isFiled) [[unlikely]]
+            noteMove();
+    }
     void moveBy(Vec3 offset) { moveTo(position() + offset); }
 
 protected:
@@ -40,13 +50,15 @@ private:
 
     [[noreturn]] static void failUnattached();
 
-    Vec3& place() const {
+    [[gnu::cold]] void noteMove();
+
+    detail::Place& place() const {
         if (!isAttached()) failUnattached();
         return *place_;
     }
 
     // Every part points at the position itself, so that moving never touches the much larger GameObject.
-    Vec3* place_ = nullptr;
+    detail::Place* place_ = nullptr;
     GameObject* object_ = nullptr;
 };
 

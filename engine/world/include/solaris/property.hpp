@@ -43,4 +43,7 @@ struct Property {
     void (*set)(Part&, const Value&) = nullptr;
 };
 
+/// For people to read. Values that differ are spelled differently.
+std::string toString(const Value& value, const Property& property);
+
 } // namespace solaris

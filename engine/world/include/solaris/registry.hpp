@@ -22,22 +22,14 @@ namespace solaris {
 template <class T> class TypeBuilder;
 
 /// The game's classes, in order of name. The code that solstrip generates fills it; a game has no need to.
-class Registry {
+class Registry final : public TypeTable {
 public:
     static const Registry& ofGame();
-
-    Registry(const Registry&) = delete;
-    Registry(Registry&&) = delete;
-    Registry& operator=(const Registry&) = delete;
-    Registry& operator=(Registry&&) = delete;
-    ~Registry() = default;
 
     /// `shipped`, here and in TypeBuilder, says whether the production profile has the thing as well.
     template <class T> TypeBuilder<T> behaviour(std::string_view name, bool shipped) { return {*this, name, shipped}; }
 
-    const std::deque<Type>& types() const { return types_; }
-    const Type* named(std::string_view name) const;
-    const Type* withKey(detail::Key type) const;
+    bool derives(const Type& type, const Type& base) const override { return base.catchesPointer(type.throwPointer); }
 
     /// The overrides of one hook, in the order of their classes.
     std::span<const Hook* const> overridesOf(detail::Key hook) const;
@@ -46,13 +38,9 @@ private:
     template <class T> friend class TypeBuilder;
 
     Registry();
-    Type& addType(std::string_view name, detail::Key key);
     void addHook(Type& type, const Hook& hook);
 
-    std::deque<Type> types_;
     std::deque<Hook> hooks_;
-    std::unordered_map<std::string_view, const Type*> byName_;
-    std::unordered_map<detail::Key, const Type*> byKey_;
     std::unordered_map<detail::Key, std::vector<const Hook*>> overrides_;
 };
 
@@ -65,7 +53,10 @@ public:
             type_ = &registry.addType(name, detail::typeKey<T>());
             type_->shipped = shipped;
             type_->isObject = std::is_base_of_v<GameObject, T>;
+            type_->isAbstract = !isCreatable;
             type_->cast = &detail::castTo<T>;
+            type_->throwPointer = &throwPointer;
+            type_->catchesPointer = &catchesPointer;
         }
         if constexpr (isCreatable) describeInstances();
     }
@@ -109,6 +100,21 @@ private:
     static_assert(!isCreatable || std::is_default_constructible_v<T>,
                   "the world creates behaviours and objects itself, so this class needs a public default constructor; "
                   "take its settings as SOL_PROPERTY fields, or make it abstract");
+
+    // With no instance at hand, only a handler can tell at run time whether one class derives from another.
+    // NOLINTBEGIN(misc-throw-by-value-catch-by-reference, bugprone-std-exception-baseclass)
+    static void throwPointer() { throw static_cast<T*>(nullptr); }
+
+    static bool catchesPointer(void (*thrower)()) {
+        try {
+            thrower();
+        } catch (T*) {
+            return true;
+        } catch (...) { // NOLINT(bugprone-empty-catch)
+        }
+        return false;
+    }
+    // NOLINTEND(misc-throw-by-value-catch-by-reference, bugprone-std-exception-baseclass)
 
     void describeInstances() {
         type_->size = sizeof(T);

@@ -6,7 +6,9 @@
 #include <solaris/property.hpp>
 
 #include <cstddef>
+#include <deque>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace solaris {
@@ -28,16 +30,44 @@ struct Type {
     std::string_view name;
     bool shipped = true;
     bool isObject = false;
+    bool isAbstract = true;
     detail::Key key = nullptr;
     std::size_t index = 0;
     std::size_t size = 0;
     std::size_t alignment = 0;
     detail::Cast cast = nullptr;
+    void (*throwPointer)() = nullptr;
+    bool (*catchesPointer)(void (*thrower)()) = nullptr;
     Part* (*construct)(void* storage) = nullptr; ///< null if the class is abstract
     Part* (*asPart)(void* instance) = nullptr;
     RadiusListener* (*asRadiusListener)(void* instance) = nullptr; ///< null if it is none
     std::vector<const Hook*> hooks;
     std::vector<Property> properties;
+};
+
+/// The classes that a map may name.
+class TypeTable {
+public:
+    TypeTable(const TypeTable&) = delete;
+    TypeTable& operator=(const TypeTable&) = delete;
+
+    const std::deque<Type>& types() const { return types_; }
+    const Type* named(std::string_view name) const;
+    const Type* withKey(detail::Key type) const;
+
+    /// A class derives from itself too.
+    virtual bool derives(const Type& type, const Type& base) const = 0;
+
+protected:
+    TypeTable() = default;
+    ~TypeTable() = default;
+
+    Type& addType(std::string_view name, detail::Key key);
+
+private:
+    std::deque<Type> types_;
+    std::unordered_map<std::string_view, const Type*> byName_;
+    std::unordered_map<detail::Key, const Type*> byKey_;
 };
 
 /// Null if the class does not override the hook, or leaves it empty.

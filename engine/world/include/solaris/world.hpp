@@ -4,13 +4,12 @@
 #include <solaris/detail/dispatch.hpp>
 #include <solaris/events.hpp>
 #include <solaris/game_object.hpp>
-#include <solaris/map.hpp>
+#include <solaris/map_load.hpp>
 #include <solaris/mode.hpp>
 #include <solaris/random.hpp>
 #include <solstrip/annotations.hpp>
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -27,19 +26,25 @@ class GameBehaviour;
 namespace detail {
 class Stage;
 
+struct Design;
+struct ObjectDesign;
+
 template <class... Parts> using FirstOrObject = std::tuple_element_t<0, std::tuple<Parts..., GameObject>>;
 } // namespace detail
 
 void printWarning(std::string_view message);
 
 struct WorldSettings {
-    std::filesystem::path mapFolder{};
+    std::shared_ptr<Content> content{};
     std::uint64_t seed = 1;
     int ticksPerSecond = 20;
     std::function<void(std::string_view)> warn = printWarning;
+    /// Whether a hook that throws puts the world in Edit, where there is an editor, before the exception comes out.
+    bool editsOnError = false;
 };
 
 struct Spawn {
+    std::string prefab{};
     std::string name{};
     Vec3 at{};
 };
@@ -55,12 +60,23 @@ public:
     World& operator=(World&&) = delete;
     ~World();
 
-    /// Unloads the current map and builds this one. A map that does not fit the code throws, and leaves none open.
+    /// Unloads the current map and builds this one. A map that does not fit the code throws, and changes nothing.
     void open(Map map);
     void openMap(std::string_view name);
+    /// Does whatever of the load is left to do.
+    void open(MapLoad load);
+    MapLoad prepare(const WorldSource& source) const;
     void close();
-    /// Null if none is open.
-    const Map* map() const { return map_.get(); }
+    /// The stored map, with its edits. Null if none is open.
+    const Map* map() const;
+
+    /// Changes the stored map, unless the result does not fit the code. Edit shows it at once, other modes at their
+    /// next build.
+    SOL_EDITOR_ONLY void edit(const std::function<void(Map&)>& change);
+    /// The maps with edits that are not saved. The world keeps these while other maps are open.
+    SOL_EDITOR_ONLY std::vector<std::string> unsavedMaps() const;
+    /// Writes them, as edited: never with anything from a run.
+    SOL_EDITOR_ONLY void save();
 
     SOL_EDITOR_ONLY_OR(::solaris::Mode::play) Mode mode() const { return mode_; }
     /// Builds the map afresh, even if the mode is the same.
@@ -73,6 +89,7 @@ public:
     std::uint64_t ticks() const;
 
     /// Creates an object from behaviours and at most one subclass of GameObject, and refers to the first of them.
+    /// A prefab gets those that it lacks.
     template <class... Parts> Ref<detail::FirstOrObject<Parts...>> spawn(Spawn spawn = {}) {
         return create<Parts...>(std::move(spawn), false);
     }
@@ -85,9 +102,12 @@ public:
     /// From now on the object hears nothing and references to it are empty; its `onCleanUp` follows.
     void destroy(GameObject& object);
 
-    /// The object that has this id in the map.
+    /// The object that has this id in the map, or else a persistent one from another map.
     ObjectRef find(std::string_view id) const;
     std::vector<ObjectRef> objects() const;
+    /// These two take time for what is near, and keep the order of `objects`.
+    std::vector<ObjectRef> objectsAt(Cell cell) const;
+    std::vector<ObjectRef> objectsWithin(Vec3 centre, float radius) const;
     std::vector<ObjectRef> players() const;
     /// The game's objects, then the editor-only ones, which no other query shows.
     SOL_EDITOR_ONLY std::vector<ObjectRef> objectsInEditor() const;
@@ -109,6 +129,9 @@ public:
     bool breakBlock(Cell cell, ObjectRef cause = {});
     /// False if the cell is taken, or a subscriber cancelled.
     bool placeBlock(Cell cell, std::string_view block, ObjectRef cause = {});
+
+    /// Up to date with the blocks when it is returned.
+    const NavGrid& navGrid();
 
     void interact(GameObject& player, GameObject& target);
     void damage(GameObject& target, float amount, ObjectRef cause = {});
@@ -135,6 +158,8 @@ public:
 private:
     friend class GameBehaviour;
 
+    using SharedBlueprint = std::shared_ptr<const detail::Blueprint>;
+
     template <class... Parts> Ref<detail::FirstOrObject<Parts...>> create(Spawn spawn, bool isPlayer) {
         using First = detail::FirstOrObject<Parts...>;
         // Its own onStart may already have destroyed it.
@@ -158,19 +183,26 @@ private:
     void reschedule(GameBehaviour& behaviour);
 
     template <class Work> void enter(Work work);
-    void requestMap(std::shared_ptr<const Map> map);
+    void request(SharedBlueprint blueprint);
+    SOL_EDITOR_ONLY void warnOf(const detail::Design& design) const;
+    SOL_EDITOR_ONLY void fallBackToEdit();
+    const detail::ObjectDesign& prefabNamed(const std::string& name);
     void bootstrap();
-    void clear();
-    void build(bool reportWarnings);
+    void clear(bool keepPersistent);
+    void build();
     void start();
     void announceMode();
 
     WorldSettings settings_;
     Random random_;
     Blocks blocks_;
+    NavGrid navGrid_;
     std::unique_ptr<detail::Stage> stage_;
-    std::shared_ptr<const Map> map_;
-    std::shared_ptr<const Map> nextMap_;
+    SharedBlueprint current_;
+    SharedBlueprint next_;                                                 // what the next bootstrap builds
+    std::map<std::string, std::shared_ptr<const detail::Design>> prefabs_; // those that this map has spawned
+    SOL_EDITOR_ONLY std::map<std::string, std::shared_ptr<const Map>> unsaved_;
+    SOL_EDITOR_ONLY bool isModeChanging_ = false;
     SOL_EDITOR_ONLY Mode mode_ = Mode::play;
     SOL_EDITOR_ONLY Mode nextMode_ = Mode::play;
     bool needsBootstrap_ = false;

@@ -4,6 +4,7 @@
 #include <solaris/part.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,15 +23,24 @@ struct Member {
     bool started = false;
 };
 
+/// Where the index of places keeps an object.
+struct Filing {
+    Cell bucket;
+    std::uint32_t index = 0;
+};
+
 struct ObjectRecord {
     World* world = nullptr;
     Population* population = nullptr;
+    Place* place = nullptr;
+    std::optional<Filing> filing{};
     Handle<GameObject> handle;
     std::vector<Member> members; ///< the object itself, then its behaviours; fixed for life
     std::string id;
     std::string name;
     bool isPlayer = false;
     bool isEditorOnly = false;
+    bool isPersistent = false;
 };
 
 ObjectRecord& recordOf(GameObject& object);

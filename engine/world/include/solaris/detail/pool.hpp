@@ -1,6 +1,6 @@
 #pragma once
 
-#include <solaris/geometry.hpp>
+#include <solaris/part.hpp>
 
 #include <array>
 #include <bit>
@@ -21,8 +21,11 @@ public:
     std::size_t allocate();
     void release(std::size_t slot) { free_.push_back(slot); }
 
+    /// Makes it hand out the lowest free slots first, as a new one would.
+    void rewind();
+
     void* at(std::size_t slot) const { return chunks_[slot / width].items + (slot % width * size_); }
-    Vec3& place(std::size_t slot) const { return chunks_[slot / width].places[slot % width]; }
+    Place& place(std::size_t slot) const { return chunks_[slot / width].places[slot % width]; }
 
     void include(Lane lane, std::size_t slot, bool included);
     bool includes(Lane lane, std::size_t slot) const { return (bits(lane, slot / width) & bit(slot)) != 0; }
@@ -56,14 +59,14 @@ private:
     /// As many slots as a word has bits.
     struct Chunk {
         std::byte* items = nullptr;
-        Vec3* places = nullptr;
+        Place* places = nullptr;
         std::array<std::uint64_t, laneCount> lanes{};
     };
 
     /// The memory behind a run of chunks.
     struct Slab {
         std::vector<std::byte> items;
-        std::vector<Vec3> places;
+        std::vector<Place> places;
     };
 
     static std::size_t indexOf(Lane lane) { return static_cast<std::size_t>(lane); }

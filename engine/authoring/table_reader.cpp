@@ -9,7 +9,7 @@
 namespace solaris::detail {
 namespace {
 
-constexpr int farthestCell = 32767;
+constexpr int farthestCell = StoredBlocks::farthestCell;
 
 template <class T> std::optional<T> exactly(const toml::node& node) {
     return node.value_exact<T>();

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <solaris/loading_state.hpp>
+#include <solaris/recording.hpp>
+#include <solaris/state_stack.hpp>
+
+#include <memory>
+#include <span>
+
+namespace solaris {
+
+struct GameSettings {
+    WorldSettings world{};
+    Renderer* renderer = nullptr;
+    Audio* audio = nullptr;
+    /// Whether each tick first waits for all jobs, which makes a run without a screen the same every time.
+    bool waitsForJobs = false;
+};
+
+/// A world, the states over it, and the jobs that they start. Where there is an editor, a hook that throws puts the
+/// world in Edit.
+class Game {
+public:
+    explicit Game(GameSettings settings = {});
+
+    World& world() { return world_; }
+    JobSystem& jobs() { return jobs_; }
+    StateStack& states() { return states_; }
+    const std::shared_ptr<LoadingState>& loading() const { return loading_; }
+
+    /// Gives the top state the input and an update, ticks the world unless that state pauses time, and draws.
+    void tick(std::span<const InputEvent> input = {});
+
+    /// Adds the state as it is, and every tick from now on, to a recording that must outlive them.
+    void record(Recording& recording);
+    /// Plays one on a game that was set up as the recorded one was. Throws at the first difference, and names it.
+    void replay(const Recording& recording);
+
+private:
+    void step(std::span<const InputEvent> input);
+
+    float secondsPerTick_;
+    bool waitsForJobs_;
+    // In this order, so that states end while their jobs and their world are there.
+    World world_;
+    JobSystem jobs_;
+    std::shared_ptr<LoadingState> loading_;
+    StateStack states_;
+    Recording* recording_ = nullptr;
+    StateTracker tracker_;
+};
+
+} // namespace solaris

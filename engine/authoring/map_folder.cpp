@@ -1,0 +1,74 @@
+#include <solaris/error.hpp>
+#include <solaris/files.hpp>
+#include <solaris/map_text.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace solaris {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view prefabFolder = "prefabs";
+
+std::vector<std::string> namesIn(const fs::path& folder) {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, missing)) {
+        // Text editors keep their own files under names with a dot in front.
+        const bool isHidden = entry.path().filename().native().starts_with('.');
+        if (entry.path().extension() == ".toml" && !isHidden && !entry.is_directory(missing))
+            names.push_back(entry.path().lexically_relative(folder).replace_extension().generic_string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+fs::path fileIn(const fs::path& folder, std::string_view name) {
+    return folder / fmt::format("{}.toml", name);
+}
+
+} // namespace
+
+std::vector<std::string> MapFolder::mapNames() const {
+    std::vector<std::string> names = namesIn(folder_);
+    std::erase_if(names, [](const std::string& name) { return name.starts_with(fmt::format("{}/", prefabFolder)); });
+    return names;
+}
+
+std::shared_ptr<const Map> MapFolder::map(std::string_view name) const {
+    const std::vector<std::string> names = mapNames();
+    if (std::ranges::find(names, name) == names.end()) {
+        throw Error(
+            fmt::format("there is no map '{}' in {}; the maps there are: {}", name, folder_.string(), listOf(names)));
+    }
+    const fs::path file = fileIn(folder_, name);
+    Map map = parseMap(readFile(file), file);
+    map.name = name;
+    return std::make_shared<const Map>(std::move(map));
+}
+
+std::shared_ptr<const Prefabs> MapFolder::prefabs() const {
+    Prefabs prefabs;
+    for (const std::string& name : namesIn(folder_ / prefabFolder)) {
+        const fs::path file = fileIn(folder_ / prefabFolder, name);
+        prefabs.emplace(name, parsePrefab(readFile(file), file));
+    }
+    return std::make_shared<const Prefabs>(std::move(prefabs));
+}
+
+void MapFolder::save(const Map& map) {
+    const fs::path name = fs::path(map.name).lexically_normal();
+    if (name.empty() || name.is_absolute() || *name.begin() == ".." ||
+        (*name.begin() == prefabFolder && name.has_parent_path())) {
+        throw Error(fmt::format("cannot save a map as '{}'; give it a name inside {}", map.name, folder_.string()));
+    }
+    const fs::path file = fileIn(folder_, map.name);
+    std::error_code reportedByWriting;
+    fs::create_directories(file.parent_path(), reportedByWriting);
+    writeFile(file, formatMap(map, fs::exists(file) ? readFile(file) : ""));
+}
+
+} // namespace solaris

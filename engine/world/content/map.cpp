@@ -1,0 +1,35 @@
+#include <solaris/error.hpp>
+#include <solaris/map.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace solaris {
+namespace {
+
+template <class Item> Item& findOrInsert(std::vector<Item>& items, std::string Item::* key, std::string_view name) {
+    const auto found = std::ranges::lower_bound(items, name, {}, key);
+    if (found != items.end() && *found.*key == name) return *found;
+    Item& added = *items.emplace(found);
+    added.*key = name;
+    return added;
+}
+
+} // namespace
+
+void StoredPart::set(std::string_view property, StoredValue value) {
+    findOrInsert(properties, &StoredProperty::name, property).value = std::move(value);
+}
+
+StoredPart& StoredObject::behaviour(std::string_view type) {
+    return findOrInsert(behaviours, &StoredPart::type, type);
+}
+
+StoredObject& Map::object(std::string_view id) {
+    const auto found = std::ranges::find(objects, id, &StoredObject::id);
+    if (found == objects.end()) throw Error(fmt::format("the map '{}' has no object with the id '{}'", name, id));
+    return *found;
+}
+
+} // namespace solaris

@@ -1,0 +1,32 @@
+#include "blueprint.hpp"
+
+#include <solaris/registry.hpp>
+
+#include <fmt/core.h>
+
+namespace solaris {
+
+void MapLoad::loadWorld(const Progress& progress) {
+    if (map_ == nullptr && content_ == nullptr) {
+        throw Error(fmt::format(
+            "cannot open the map '{}', for this world has none; give it some in WorldSettings::content", name_));
+    }
+    progress(0);
+    auto made = std::make_shared<detail::Blueprint>();
+    made->map = map_ != nullptr ? map_ : content_->map(name_);
+    made->prefabs = content_ != nullptr ? content_->prefabs() : std::make_shared<const Prefabs>();
+    made->design = detail::designMap(*made->map, *made->prefabs, Registry::ofGame());
+    made->terrain = terrain_;
+    if (terrain_) made->blocks = generate(*terrain_, progress);
+    for (const StoredBlocks& box : made->map->blocks) made->blocks.fill(box.from, box.to, box.kind);
+    progress(1);
+    blueprint_ = std::move(made);
+}
+
+void MapLoad::buildNavGrid(const Progress& progress) {
+    if (blueprint_ == nullptr) throw Error("there are no blocks to find paths on yet; call loadWorld first");
+    blueprint_->grid.follow(blueprint_->blocks, progress);
+    progress(1);
+}
+
+} // namespace solaris

@@ -1,0 +1,190 @@
+// World: opening, editing and saving maps, and building one in each mode.
+
+#include "blueprint.hpp"
+#include "furnish.hpp"
+#include "world_entry.hpp"
+
+#include <fmt/core.h>
+
+namespace solaris {
+namespace {
+
+/// Unlike an event, this reaches parts that have not started, which in Edit is all of them.
+template <auto Method, class... Values> void tellShipped(const detail::Population& population, Values... values) {
+    for (GameObject* object : population.objects()) {
+        for (const detail::Member& member : detail::recordOf(*object).members) {
+            if (member.type->shipped && !object->isDestroyed()) detail::callHook<Method>(member, values...);
+        }
+    }
+}
+
+} // namespace
+
+MapLoad World::prepare(const WorldSource& source) const {
+    if (source.map.empty() && !source.terrain)
+        throw Error("there is nothing to open; name a map, or give a terrain to generate");
+    MapLoad load;
+    load.content_ = settings_.content;
+    load.name_ = source.map;
+    load.terrain_ = source.terrain;
+    if (source.map.empty()) load.map_ = std::make_shared<const Map>();
+    SOL_EDITOR_BLOCK {
+        if (unsaved_.contains(source.map)) load.map_ = unsaved_.at(source.map);
+    }
+    return load;
+}
+
+void World::open(Map map) {
+    MapLoad load;
+    load.content_ = settings_.content;
+    load.map_ = std::make_shared<const Map>(std::move(map));
+    open(std::move(load));
+}
+
+void World::openMap(std::string_view name) {
+    open(prepare({.map = std::string(name)}));
+}
+
+void World::open(MapLoad load) {
+    if (load.blueprint_ == nullptr) load.loadWorld();
+    warnOf(load.blueprint_->design);
+    request(std::move(load.blueprint_));
+}
+
+// A shipped game has nothing to warn of: cooking has refused it.
+void World::warnOf(const detail::Design& design) const {
+    for (const detail::Unknown& each : design.unknown) {
+        settings_.warn(locate(each.where, "warning: " + describe(each, stage_->registry())));
+    }
+}
+
+void World::close() {
+    request(nullptr);
+}
+
+const Map* World::map() const {
+    // An edit that waits for the next build is in `next_`.
+    const SharedBlueprint& shown = needsBootstrap_ ? current_ : next_;
+    return shown == nullptr ? nullptr : shown->map.get();
+}
+
+void World::edit(const std::function<void(Map&)>& change) {
+    if (needsBootstrap_) throw Error("cannot edit while the map or the mode is changing; do it once that is done");
+    if (next_ == nullptr || next_->map->name.empty()) throw Error("there is no stored map to edit; open one first");
+    Map edited = *next_->map;
+    change(edited);
+    if (edited == *next_->map) return;
+    if (edited.name != next_->map->name) throw Error("an edit cannot rename its map; rename the file instead");
+    MapLoad load;
+    load.content_ = settings_.content;
+    load.map_ = std::make_shared<const Map>(std::move(edited));
+    load.terrain_ = next_->terrain;
+    load.loadWorld();
+    unsaved_[load.map_->name] = load.map_;
+    next_ = load.blueprint_;
+    if (mode_ == Mode::edit) request(next_);
+}
+
+std::vector<std::string> World::unsavedMaps() const {
+    std::vector<std::string> names;
+    for (const auto& [name, map] : unsaved_) names.push_back(name);
+    return names;
+}
+
+void World::save() {
+    auto* const content = dynamic_cast<EditableContent*>(settings_.content.get());
+    if (content == nullptr)
+        throw Error("this world has nowhere to save; give it a folder of maps in WorldSettings::content");
+    for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin())) content->save(*unsaved_.begin()->second);
+}
+
+void World::setMode(Mode mode) {
+    nextMode_ = mode;
+    isModeChanging_ = true;
+    request(next_);
+}
+
+void World::fallBackToEdit() {
+    // Each attempt gets past the hook that threw.
+    do {
+        try {
+            setMode(Mode::edit);
+            bootstrap();
+        } catch (const Error& error) {
+            settings_.warn(error.what());
+        }
+    } while (needsBootstrap_ && mode_ != Mode::edit);
+}
+
+void World::request(SharedBlueprint blueprint) {
+    enter([&] {
+        next_ = std::move(blueprint);
+        needsBootstrap_ = true;
+    });
+}
+
+void World::bootstrap() {
+    // What a departing map asks for is ignored, or it could keep the game from ever ending.
+    const SharedBlueprint next = next_;
+    SOL_EDITOR_ONLY const Mode nextMode = nextMode_;
+    bool keepPersistent = next != nullptr;
+    SOL_EDITOR_BLOCK {
+        keepPersistent = keepPersistent && !isModeChanging_;
+    }
+    try {
+        clear(keepPersistent);
+    } catch (...) {
+        next_ = next;
+        throw;
+    }
+    current_ = next_ = next;
+    SOL_EDITOR_BLOCK {
+        mode_ = nextMode_ = nextMode;
+        isModeChanging_ = false;
+    }
+    needsBootstrap_ = false;
+    if (current_ == nullptr) return;
+    build();
+    start();
+}
+
+void World::clear(bool keepPersistent) {
+    stage_->clear(current_ == nullptr ? std::string_view() : current_->map->name, keepPersistent);
+    blocks_ = {};
+    navGrid_ = {};
+    prefabs_.clear();
+    random_ = Random(settings_.seed);
+}
+
+void World::build() {
+    blocks_ = current_->blocks;
+    navGrid_ = current_->grid;
+    try {
+        furnish(*stage_, current_->design, current_->map->name);
+    } catch (...) { // from a constructor
+        clear(false);
+        current_ = next_ = nullptr;
+        throw;
+    }
+}
+
+void World::start() {
+    if (mode() != Mode::edit) stage_->begin();
+    announceMode();
+    stage_->settle();
+    detail::broadcast<&MapListener::onMapEnter>(stage_->population(), current_->map->name);
+    stage_->settle();
+}
+
+void World::announceMode() {
+    tellShipped<&ModeListener::onModeChange>(stage_->population(), mode());
+    if (mode() == Mode::play) tellShipped<&ModeListener::onPlay>(stage_->population());
+    SOL_EDITOR_BLOCK {
+        forEachInEditor([this](const Part& part) {
+            if (mode_ == Mode::edit) detail::callHook<&ModeListener::onEdit>(detail::memberOf(part));
+            if (mode_ == Mode::debug) detail::callHook<&ModeListener::onDebug>(detail::memberOf(part));
+        });
+    }
+}
+
+} // namespace solaris

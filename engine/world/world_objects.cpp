@@ -1,0 +1,147 @@
+// World: spawning, destroying and finding objects.
+
+#include "blueprint.hpp"
+#include "furnish.hpp"
+#include "world_entry.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace solaris {
+namespace {
+
+void append(std::vector<ObjectRef>& refs, const detail::Population& population) {
+    for (GameObject* object : population.objects()) refs.emplace_back(*object);
+}
+
+/// Adds to a prefab's classes, if there is one, those that it lacks.
+void addTypes(std::vector<const Type*>& types, std::initializer_list<detail::Key> parts, const Registry& registry) {
+    const auto ofPrefab = std::ssize(types);
+    if (types.empty()) types.push_back(registry.withKey(detail::typeKey<GameObject>()));
+    for (const detail::Key key : parts) {
+        const Type* const type = registry.withKey(key);
+        const auto isOne = [&](const Type* had) {
+            return had == type || (had->shipped && registry.derives(*had, *type));
+        };
+        if (type != nullptr && std::any_of(types.begin(), types.begin() + ofPrefab, isOne)) continue;
+        if (type == nullptr || type->isAbstract) {
+            throw Error(
+                "cannot spawn that class; name a behaviour or a GameObject that is not abstract, not a template "
+                "and not declared inside a function");
+        }
+        if (!type->isObject) {
+            types.push_back(type);
+        } else if (const Type* other = std::exchange(types.front(), type);
+                   other->key != detail::typeKey<GameObject>()) {
+            throw Error(fmt::format("cannot spawn an object that is both a {} and a {}; name one of them", other->name,
+                                    type->name));
+        }
+    }
+}
+
+template <class Accept> std::vector<ObjectRef> inOrder(std::vector<GameObject*> objects, Accept accept) {
+    std::erase_if(objects, [&](const GameObject* object) { return !accept(object->position()); });
+    std::ranges::sort(objects, {}, [](const GameObject* object) { return object->handle().index(); });
+    std::vector<ObjectRef> refs;
+    refs.reserve(objects.size());
+    for (GameObject* object : objects) refs.emplace_back(*object);
+    return refs;
+}
+
+} // namespace
+
+const detail::ObjectDesign& World::prefabNamed(const std::string& name) {
+    auto known = prefabs_.find(name);
+    if (known == prefabs_.end()) {
+        known = prefabs_
+                    .emplace(name, std::make_shared<const detail::Design>(
+                                       detail::designPrefab(name, *current_->prefabs, stage_->registry())))
+                    .first;
+        warnOf(*known->second);
+    }
+    const std::vector<detail::ObjectDesign>& objects = known->second->objects;
+    if (objects.empty() || objects.front().isEditorOnly) {
+        throw Error(fmt::format("cannot spawn the prefab '{}', which would not ship; give it a class that the game "
+                                "has, and do not make it editor-only",
+                                name));
+    }
+    return objects.front();
+}
+
+ObjectRef World::create(std::initializer_list<detail::Key> parts, Spawn spawn, bool isPlayer) {
+    if (current_ == nullptr) throw Error("cannot spawn while no map is open; open one first");
+    const detail::ObjectDesign* const prefab = spawn.prefab.empty() ? nullptr : &prefabNamed(spawn.prefab);
+    std::vector<const Type*> types;
+    types.reserve(1 + parts.size());
+    if (prefab != nullptr) {
+        types = prefab->types;
+        if (spawn.name.empty()) spawn.name = prefab->name;
+    }
+    addTypes(types, parts, stage_->registry());
+    ObjectRef object;
+    enter([&] {
+        object = stage_->create({.types = types,
+                                 .name = std::move(spawn.name),
+                                 .at = spawn.at,
+                                 .isPlayer = isPlayer,
+                                 .isEditorOnly = !types.front()->shipped});
+        if (prefab != nullptr) assign(*object, *prefab, {});
+    });
+    return object;
+}
+
+void World::destroy(GameObject& object) {
+    enter([&] { stage_->destroy(object); });
+}
+
+ObjectRef World::find(std::string_view id) const {
+    const auto isAtHome = [&](const GameObject& object) {
+        return !object.isPersistent() || stage_->homeOf(object) == current_->map->name;
+    };
+    GameObject* const object = stage_->population().find(id, isAtHome);
+    return object == nullptr ? ObjectRef() : *object;
+}
+
+std::vector<ObjectRef> World::objectsAt(Cell cell) const {
+    return inOrder(stage_->population().places().near(placeOf(cell), placeOf(cell)),
+                   [&](Vec3 place) { return cellOf(place) == cell; });
+}
+
+std::vector<ObjectRef> World::objectsWithin(Vec3 centre, float radius) const {
+    // A little more, since `distance` rounds.
+    const Vec3 reach = Vec3{1, 1, 1} * (radius * 1.001F);
+    return inOrder(stage_->population().places().near(centre - reach, centre + reach),
+                   [&](Vec3 place) { return distance(place, centre) <= radius; });
+}
+
+std::vector<ObjectRef> World::objects() const {
+    std::vector<ObjectRef> refs;
+    append(refs, stage_->population());
+    return refs;
+}
+
+std::vector<ObjectRef> World::objectsInEditor() const {
+    std::vector<ObjectRef> refs = objects();
+    append(refs, stage_->editorPopulation());
+    return refs;
+}
+
+void World::forEachInEditor(const std::function<void(Part&)>& visit) {
+    enter([&] {
+        const Random before = random_;
+        for (const ObjectRef& object : objectsInEditor()) {
+            if (!object) continue;
+            for (Part* part : object->parts()) {
+                if (object) visit(*part);
+            }
+        }
+        random_ = before;
+    });
+}
+
+std::vector<ObjectRef> World::players() const {
+    return stage_->players().list();
+}
+
+} // namespace solaris
