@@ -6,7 +6,7 @@ endif()
 include(Catch)
 
 # Tests of the tools give the same result under every profile, so of the three presets only debug builds them.
-if(SOLSTRIP_PROFILE MATCHES "^(editor|production)$")
+if(SOLSTRIP_PROFILE MATCHES "^(editor|production)$" OR SOLARIS_SANITIZE)
     set(tool_tests_default OFF)
 else()
     set(tool_tests_default ON)
@@ -14,7 +14,9 @@ endif()
 option(SOLARIS_TOOL_TESTS "Build the tests that do not depend on the profile" ${tool_tests_default})
 
 add_subdirectory(support)
+add_subdirectory(bench/engine)
 add_subdirectory(engine)
+add_subdirectory(fuzz)
 if(NOT SOLARIS_TOOL_TESTS)
     return()
 endif()
