@@ -1,5 +1,3 @@
-#include "population.hpp"
-
 #include <solaris/error.hpp>
 #include <solaris/game_object.hpp>
 #include <solaris/part.hpp>
@@ -11,14 +9,9 @@ void Part::failUnattached() {
                 "do that in onStart rather than in the constructor, and create it with World::spawn");
 }
 
-void Part::noteMove() {
-    place_->isFiled = false;
-    detail::recordOf(*object_).population->places().note(*object_);
-}
-
 GameObject& Part::object() const {
     if (!isAttached()) failUnattached();
-    return *object_;
+    return *tether_->object;
 }
 
 World& Part::world() const {

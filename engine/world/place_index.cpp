@@ -1,6 +1,7 @@
 #include "place_index.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 namespace solaris::detail {
@@ -23,55 +24,91 @@ void PlaceIndex::note(GameObject& object) {
     unfiled_.push_back(object.handle());
 }
 
+std::vector<PlaceIndex::Entry>& PlaceIndex::listFor(Cell bucket) {
+    // Neighbours along x stay neighbours in memory.
+    const std::size_t row = CellHash()({.y = bucket.y, .z = bucket.z}) * 0x9e3779b97f4a7c15U >> 32U;
+    return lists_[(row + static_cast<std::size_t>(bucket.x)) & (lists_.size() - 1)];
+}
+
+void PlaceIndex::add(const Entry& entry) {
+    const Cell bucket = bucketOf(entry.at);
+    std::vector<Entry>& list = listFor(bucket);
+    recordOf(*entry.object).filing = {.bucket = bucket, .index = static_cast<std::uint32_t>(list.size())};
+    list.push_back(entry);
+}
+
+void PlaceIndex::noteMoved() {
+    for (; moved_ != nullptr; moved_ = moved_->next) note(*moved_->object);
+}
+
 void PlaceIndex::remove(GameObject& object) {
+    noteMoved();
     ObjectRecord& record = recordOf(object);
     record.place->isFiled = false;
-    const std::optional<Filing> filing = std::exchange(record.filing, {});
-    if (!filing) return;
-    const auto bucket = buckets_.find(filing->bucket);
-    std::vector<GameObject*>& objects = bucket->second;
-    if (objects.back() != &object) recordOf(*objects.back()).filing->index = filing->index;
-    objects[filing->index] = objects.back();
-    objects.pop_back();
-    if (objects.empty()) buckets_.erase(bucket);
+    if (!record.filing) return;
+    std::vector<Entry>& list = listFor(record.filing->bucket);
+    recordOf(*list.back().object).filing->index = record.filing->index;
+    list[record.filing->index] = list.back();
+    list.pop_back();
+    record.filing.reset();
+    --count_;
 }
 
-void PlaceIndex::file(GameObject& object) {
-    ObjectRecord& record = recordOf(object);
-    const Cell bucket = bucketOf(record.place->at);
-    if (!record.filing || record.filing->bucket != bucket) {
-        remove(object);
-        std::vector<GameObject*>& objects = buckets_[bucket];
-        record.filing = {.bucket = bucket, .index = static_cast<std::uint32_t>(objects.size())};
-        objects.push_back(&object);
+void PlaceIndex::refresh() {
+    noteMoved();
+    if (const std::size_t wanted = std::bit_ceil(std::max(count_, unfiled_.size())); wanted > lists_.size()) {
+        for (const std::vector<Entry>& list : std::exchange(lists_, std::vector<std::vector<Entry>>(wanted))) {
+            for (const Entry& entry : list) add(entry);
+        }
     }
-    record.place->isFiled = true;
-}
-
-std::vector<GameObject*> PlaceIndex::near(Vec3 low, Vec3 high) {
     for (const Handle<GameObject>& handle : unfiled_) {
-        if (GameObject* object = handle.get()) file(*object);
+        GameObject* const object = handle.get();
+        if (object == nullptr) continue;
+        remove(*object);
+        add({.at = object->position(),
+             .order = static_cast<std::uint32_t>(handle.index()),
+             .object = {handle, object}});
+        recordOf(*object).place->isFiled = true;
+        recordOf(*object).tether.moved = &moved_;
+        ++count_;
     }
     unfiled_.clear();
+}
 
+template <class Accept> std::vector<ObjectRef> PlaceIndex::search(Vec3 low, Vec3 high, const Accept& accept) {
+    refresh();
+    found_.clear();
+    const auto look = [&](const std::vector<Entry>& list) {
+        for (const Entry& entry : list) {
+            if (accept(entry.at)) found_.push_back(&entry);
+        }
+    };
     const Cell first = bucketOf(low);
     const Cell last = bucketOf(high);
     const auto span = [](int from, int to) { return std::max(static_cast<double>(to) - from + 1, 0.0); };
-    const double count = span(first.x, last.x) * span(first.y, last.y) * span(first.z, last.z);
-    std::vector<GameObject*> found;
-    if (count > static_cast<double>(buckets_.size())) {
-        for (const auto& [bucket, objects] : buckets_) found.insert(found.end(), objects.begin(), objects.end());
-        return found;
-    }
-    for (int y = first.y; count > 0 && y <= last.y; ++y) {
+    const double buckets = span(first.x, last.x) * span(first.y, last.y) * span(first.z, last.z);
+    const bool isWide = buckets > static_cast<double>(lists_.size());
+    if (isWide) std::ranges::for_each(lists_, look);
+    for (int y = first.y; !isWide && buckets > 0 && y <= last.y; ++y) {
         for (int z = first.z; z <= last.z; ++z) {
-            for (int x = first.x; x <= last.x; ++x) {
-                const auto bucket = buckets_.find({x, y, z});
-                if (bucket != buckets_.end()) found.insert(found.end(), bucket->second.begin(), bucket->second.end());
-            }
+            for (int x = first.x; x <= last.x; ++x) look(listFor({x, y, z}));
         }
     }
-    return found;
+    std::ranges::sort(found_, {}, &Entry::order);
+    found_.erase(std::ranges::unique(found_).begin(), found_.end());
+    std::vector<ObjectRef> objects(found_.size());
+    std::ranges::transform(found_, objects.begin(), &Entry::object);
+    return objects;
+}
+
+std::vector<ObjectRef> PlaceIndex::at(Cell cell) {
+    return search(placeOf(cell), placeOf(cell), [&](Vec3 place) { return cellOf(place) == cell; });
+}
+
+std::vector<ObjectRef> PlaceIndex::within(Vec3 centre, float radius) {
+    // A little more, since `distance` rounds.
+    const Vec3 reach = Vec3{1, 1, 1} * (radius * 1.001F);
+    return search(centre - reach, centre + reach, [&](Vec3 place) { return distance(place, centre) <= radius; });
 }
 
 } // namespace solaris::detail

@@ -2,7 +2,6 @@
 
 #include <solaris/game_object.hpp>
 
-#include <unordered_map>
 #include <vector>
 
 namespace solaris::detail {
@@ -11,18 +10,37 @@ namespace solaris::detail {
 /// that never searches pays nothing.
 class PlaceIndex {
 public:
-    /// For an object that is new, or has moved since it was filed.
+    PlaceIndex() = default;
+    PlaceIndex(const PlaceIndex&) = delete;
+    PlaceIndex& operator=(const PlaceIndex&) = delete;
+
+    /// Has the next search file it.
     void note(GameObject& object);
     void remove(GameObject& object);
 
-    /// At least those in the box, in no order.
-    std::vector<GameObject*> near(Vec3 low, Vec3 high);
+    /// In the order of the objects' handles.
+    std::vector<ObjectRef> at(Cell cell);
+    std::vector<ObjectRef> within(Vec3 centre, float radius);
 
 private:
-    void file(GameObject& object);
+    /// All that a search needs, so that it touches no object.
+    struct Entry {
+        Vec3 at;
+        std::uint32_t order;
+        ObjectRef object;
+    };
 
-    std::unordered_map<Cell, std::vector<GameObject*>, CellHash> buckets_;
+    std::vector<Entry>& listFor(Cell bucket);
+    void add(const Entry& entry);
+    void noteMoved();
+    void refresh();
+    template <class Accept> std::vector<ObjectRef> search(Vec3 low, Vec3 high, const Accept& accept);
+
+    std::vector<std::vector<Entry>> lists_{1}; // a power of two; buckets that are far apart may share one
+    std::size_t count_ = 0;
+    Tether* moved_ = nullptr;
     std::vector<Handle<GameObject>> unfiled_;
+    std::vector<const Entry*> found_;
 };
 
 } // namespace solaris::detail

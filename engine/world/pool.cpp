@@ -26,6 +26,10 @@ void Pool::rewind() {
 void Pool::include(Lane lane, std::size_t slot, bool included) {
     if (includes(lane, slot) == included) return;
     chunks_[slot / width].lanes[indexOf(lane)] ^= bit(slot);
+    ++changes_;
+    const std::size_t chunk = slot / width;
+    std::uint64_t& occupied = occupied_[indexOf(lane)][chunk / width];
+    occupied = bits(lane, chunk) != 0 ? occupied | bit(chunk) : occupied & ~bit(chunk);
     std::size_t& count = counts_[indexOf(lane)];
     count = included ? count + 1 : count - 1;
 }
@@ -44,6 +48,7 @@ void Pool::grow() {
     for (std::size_t chunk = 0; chunk < chunks; ++chunk) {
         chunks_.push_back({.items = items + chunk * width * size_, .places = &slab.places[chunk * width]});
     }
+    for (std::vector<std::uint64_t>& occupied : occupied_) occupied.resize(chunks_.size() / width + 1);
 }
 
 } // namespace solaris::detail

@@ -34,11 +34,12 @@ GameObject& Population::create(ObjectPlan plan) {
     place = {.at = plan.at};
     for (const Member& member : members) {
         member.part->place_ = &place;
-        member.part->object_ = &object;
+        member.part->tether_ = &recordOf(object).tether;
     }
     recordOf(object) = {.world = world_,
                         .population = this,
                         .place = &place,
+                        .tether = {.object = &object},
                         .handle = handles_.add(object),
                         .members = std::move(members),
                         .id = std::string(plan.id),

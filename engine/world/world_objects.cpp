@@ -40,15 +40,6 @@ void addTypes(std::vector<const Type*>& types, std::initializer_list<detail::Key
     }
 }
 
-template <class Accept> std::vector<ObjectRef> inOrder(std::vector<GameObject*> objects, Accept accept) {
-    std::erase_if(objects, [&](const GameObject* object) { return !accept(object->position()); });
-    std::ranges::sort(objects, {}, [](const GameObject* object) { return object->handle().index(); });
-    std::vector<ObjectRef> refs;
-    refs.reserve(objects.size());
-    for (GameObject* object : objects) refs.emplace_back(*object);
-    return refs;
-}
-
 } // namespace
 
 const detail::ObjectDesign& World::prefabNamed(const std::string& name) {
@@ -104,15 +95,11 @@ ObjectRef World::find(std::string_view id) const {
 }
 
 std::vector<ObjectRef> World::objectsAt(Cell cell) const {
-    return inOrder(stage_->population().places().near(placeOf(cell), placeOf(cell)),
-                   [&](Vec3 place) { return cellOf(place) == cell; });
+    return stage_->population().places().at(cell);
 }
 
 std::vector<ObjectRef> World::objectsWithin(Vec3 centre, float radius) const {
-    // A little more, since `distance` rounds.
-    const Vec3 reach = Vec3{1, 1, 1} * (radius * 1.001F);
-    return inOrder(stage_->population().places().near(centre - reach, centre + reach),
-                   [&](Vec3 place) { return distance(place, centre) <= radius; });
+    return stage_->population().places().within(centre, radius);
 }
 
 std::vector<ObjectRef> World::objects() const {

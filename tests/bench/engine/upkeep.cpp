@@ -24,10 +24,28 @@ Map mapOf(std::int64_t count) {
     return map;
 }
 
+struct OneMap : Content {
+    explicit OneMap(Map map) : stored(std::make_shared<const Map>(std::move(map))) {}
+
+    std::shared_ptr<const Map> map(std::string_view /*name*/) const override { return stored; }
+    std::shared_ptr<const Prefabs> prefabs() const override { return std::make_shared<const Prefabs>(); }
+
+    std::shared_ptr<const Map> stored;
+};
+
+void checkMap(benchmark::State& state) {
+    const World world({.content = std::make_shared<OneMap>(mapOf(state.range()))});
+    measure(state, [&] { world.prepare({.map = "crowd"}).loadWorld(); });
+}
+BENCHMARK(checkMap)->Apply(sizes);
+
+/// Empties the world and builds the map afresh, as a change of mode does.
 void bootstrap(benchmark::State& state) {
-    World world;
-    const Map map = mapOf(state.range());
-    measure(state, [&] { world.open(map); });
+    World world({.content = std::make_shared<OneMap>(mapOf(state.range()))});
+    MapLoad load = world.prepare({.map = "crowd"});
+    load.loadWorld();
+    world.open(load);
+    measure(state, [&] { world.open(load); });
 }
 BENCHMARK(bootstrap)->Apply(sizes);
 

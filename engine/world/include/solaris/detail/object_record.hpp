@@ -33,6 +33,7 @@ struct ObjectRecord {
     World* world = nullptr;
     Population* population = nullptr;
     Place* place = nullptr;
+    Tether tether;
     std::optional<Filing> filing{};
     Handle<GameObject> handle;
     std::vector<Member> members; ///< the object itself, then its behaviours; fixed for life

@@ -34,21 +34,9 @@ public:
     /// Visits the lane in slot order. `visit` may allocate, and may take slots out of the lane. `size` is that of an
     /// instance: a caller that knows it at compile time saves a multiplication for each one.
     template <class Visit> void forEach(Lane lane, std::size_t size, Visit visit) const {
-        for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
-            std::byte* const items = chunks_[chunk].items;
-            const std::uint64_t atFirst = bits(lane, chunk);
-            const auto visitIfStillThere = [&](std::size_t index) {
-                // The check folds away where the compiler can see that `visit` leaves the pool alone.
-                const std::uint64_t now = bits(lane, chunk);
-                if (now == atFirst || (now & bit(index)) != 0) visit(items + index * size);
-            };
-            if (atFirst == ~std::uint64_t{0}) {
-                for (std::size_t index = 0; index < width; ++index) visitIfStillThere(index);
-                continue;
-            }
-            for (std::uint64_t rest = atFirst; rest != 0; rest &= rest - 1) {
-                visitIfStillThere(static_cast<std::size_t>(std::countr_zero(rest)));
-            }
+        const std::vector<std::uint64_t>& occupied = occupied_[indexOf(lane)];
+        for (std::size_t word = 0; word < occupied.size(); ++word) { // NOLINT(modernize-loop-convert): it may grow
+            forEachBit(occupied[word], [&](std::size_t index) { visitChunk(lane, word * width + index, size, visit); });
         }
     }
 
@@ -74,10 +62,34 @@ private:
     std::uint64_t bits(Lane lane, std::size_t chunk) const { return chunks_[chunk].lanes[indexOf(lane)]; }
     void grow();
 
+    template <class Visit> static void forEachBit(std::uint64_t word, const Visit& visit) {
+        for (; word != 0; word &= word - 1) visit(static_cast<std::size_t>(std::countr_zero(word)));
+    }
+
+    template <class Visit> void visitChunk(Lane lane, std::size_t chunk, std::size_t size, Visit& visit) const {
+        std::byte* const items = chunks_[chunk].items;
+        const std::uint64_t atFirst = bits(lane, chunk);
+        // Most chunks are filled from their start, and most visits change no lane.
+        const std::uint64_t changes = changes_;
+        const auto filled = static_cast<std::size_t>(std::countr_one(atFirst));
+        std::size_t next = 0;
+#pragma GCC unroll 4
+        for (; next < filled; ++next) {
+            if (changes_ != changes) [[unlikely]]
+                break;
+            visit(items + next * size);
+        }
+        forEachBit(next == width ? 0 : atFirst >> next << next, [&](std::size_t index) {
+            if ((bits(lane, chunk) & bit(index)) != 0) visit(items + index * size);
+        });
+    }
+
     std::size_t size_;
     std::size_t alignment_;
     std::size_t used_ = 0;
     std::array<std::size_t, laneCount> counts_{};
+    std::uint64_t changes_ = 0;
+    std::array<std::vector<std::uint64_t>, laneCount> occupied_; // a bit for each chunk that has any in the lane
     std::vector<Chunk> chunks_;
     std::vector<Slab> slabs_;
     std::vector<std::size_t> free_;
