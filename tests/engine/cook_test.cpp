@@ -33,7 +33,7 @@ struct Kitchen : FolderFixture {
 } // namespace
 
 TEST_CASE_METHOD(Kitchen, "a cooked map is the game that its text is") {
-    const std::filesystem::path maps = support::sourceRoot() / "tests/engine/formats/1";
+    const std::filesystem::path maps = support::sourceRoot() / "tests/formats/1";
     REQUIRE(cook(maps).said().empty());
     REQUIRE(std::filesystem::exists(pack) != hasEditor());
     if (hasEditor()) return;

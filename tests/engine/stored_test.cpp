@@ -1,4 +1,4 @@
-// What users have stored must open in every later version. Never change the files in formats/: add a folder beside
+// What users have stored must open in every later version. Never change the files in tests/formats: add a folder beside
 // them.
 
 #include "catch.hpp"
@@ -12,7 +12,7 @@ using namespace solaris;
 namespace test {
 namespace {
 
-const std::filesystem::path firstFormats = support::sourceRoot() / "tests/engine/formats/1";
+const std::filesystem::path firstFormats = support::sourceRoot() / "tests/formats/1";
 
 std::string packBytes() {
     const MapFolder folder(firstFormats);

@@ -1,5 +1,6 @@
 #include "catch.hpp"
 #include "emit/lock.hpp"
+#include "support/paths.hpp"
 
 #include <random>
 #include <regex>
@@ -60,4 +61,10 @@ TEST_CASE("a lock that cannot be read is refused with its line") {
                       "hooks.lock:1: this solstrip reads format 1, not 2; use a newer solstrip");
     CHECK_THROWS_WITH(parseLock("# hooks.lock format 1 profile production\nDoor:\n<<<<<<< HEAD\n", "hooks.lock"),
                       containsText("hooks.lock:3: expected 'Behaviour: hook hook', found '<<<<<<< HEAD'"));
+}
+
+TEST_CASE("a stored lock of format 1 opens whole") {
+    const Lock lock = parseLock(readFile(support::sourceRoot() / "tests/formats/1/hooks.lock"), "hooks.lock");
+    CHECK(lock.profile == "production");
+    CHECK((lock.entries == std::set<LockEntry>{{"game::Door", {"onStart", "onUpdate"}}, {"game::Rock", {}}}));
 }

@@ -28,7 +28,7 @@ public:
     float progress() const { return progress_; }
     const std::string& status() const { return status_; }
 
-    /// Whether the latest load failed. It moves on to its target all the same, and the world is then as it was.
+    /// Whether the latest load failed. It moves on to its target all the same.
     bool hasError() const { return error_.has_value(); }
     std::string lastError() const { return error_.value_or(""); }
 
