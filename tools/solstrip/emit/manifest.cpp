@@ -89,7 +89,10 @@ void storeMirror(Manifest manifest, const std::map<fs::path, std::string>& files
     for (const auto& [file, text] : files) {
         if (file != database) stage(file, text);
     }
-    if (changed.empty()) return writeFile(database, files.at(database));
+    if (changed.empty()) {
+        writeFile(database, files.at(database));
+        return;
+    }
     writeFile(staging / databaseName, files.at(database));
 
     fs::remove(database);

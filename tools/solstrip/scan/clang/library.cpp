@@ -130,21 +130,8 @@ bool mayWrite(QualType parameter) {
     return isHandle(type) && nameOf(*type->getAsCXXRecordDecl()) != "basic_string_view";
 }
 
-} // namespace
-
-Footprint libraryFootprint(const FunctionDecl& function) {
-    if (function.isReplaceableGlobalAllocationFunction()) return {};
-    if (function.getOverloadedOperator() == OO_New && function.isReservedGlobalPlacementOperator()) {
-        return {argumentMemory(1), argumentMemory(1)};
-    }
-    const bool pure = isDeclaredPure(function) || function.isTrivial();
-    const bool reads = onlyReads(function);
-    const bool accessor = isAccessor(function);
-    const bool known = pure || reads || staysWithArguments(function) || (accessor && isStandard(function));
-    if (!known || isSynchronisation(function) || takesCallback(function)) return {unknownMemory, unknownMemory};
-    if (pure) return {0, unknownMemory};
-    if (accessor) return {0, argumentMemory(0)};
-
+/// Of a function that is known to touch nothing but its arguments.
+Footprint footprintOnArguments(const FunctionDecl& function, bool reads) {
     const auto* method = dyn_cast<CXXMethodDecl>(&function);
     const bool receives = method != nullptr && method->isImplicitObjectMemberFunction();
     Footprint footprint{receives && !method->isConst() ? argumentMemory(0) : 0, unknownMemory};
@@ -162,6 +149,23 @@ Footprint libraryFootprint(const FunctionDecl& function) {
     }
     if (nameOf(function).ends_with("alloc")) footprint.result = 0;
     return footprint;
+}
+
+} // namespace
+
+Footprint libraryFootprint(const FunctionDecl& function) {
+    if (function.isReplaceableGlobalAllocationFunction()) return {};
+    if (function.getOverloadedOperator() == OO_New && function.isReservedGlobalPlacementOperator()) {
+        return {argumentMemory(1), argumentMemory(1)};
+    }
+    const bool pure = isDeclaredPure(function) || function.isTrivial();
+    const bool reads = onlyReads(function);
+    const bool accessor = isAccessor(function);
+    const bool known = pure || reads || staysWithArguments(function) || (accessor && isStandard(function));
+    if (!known || isSynchronisation(function) || takesCallback(function)) return {unknownMemory, unknownMemory};
+    if (pure) return {0, unknownMemory};
+    if (accessor) return {0, argumentMemory(0)};
+    return footprintOnArguments(function, reads);
 }
 
 bool isHandle(QualType type) {

@@ -78,21 +78,31 @@ bool Lowering::tooDeep(SourceLocation location) {
     return true;
 }
 
+namespace {
+
+std::vector<const Expr*> defaultArguments(const FunctionDecl& function, const Catalogue& catalogue) {
+    std::vector<const Expr*> arguments;
+    if (catalogue.depth == Depth::hooks) return arguments;
+    const FunctionDecl* latest = function.getMostRecentDecl();
+    while (!catalogue.trusts(latest) && !latest->isFirstDecl()) latest = latest->getPreviousDecl();
+    for (const ParmVarDecl* parameter : latest->parameters()) {
+        if (parameter->hasInit() && !parameter->hasUninstantiatedDefaultArg())
+            arguments.push_back(parameter->getInit());
+    }
+    return arguments;
+}
+
+} // namespace
+
 std::vector<Body> Lowering::bodies(const Decl& declaration) {
     std::vector<Body> found;
-    const bool deep = catalogue_.depth != Depth::hooks;
-    if (!deep && kindOf(declaration) != Kind::method) return found;
+    if (catalogue_.depth == Depth::hooks && kindOf(declaration) != Kind::method) return found;
     instantiated_ = catalogue_.facts.entities[catalogue_.id(&declaration)].is.instantiated;
     const auto add = [&](Node root, bool inSignature = false) {
         if (root) found.push_back({std::move(root), silent_, inSignature});
     };
     if (const auto* function = dyn_cast<FunctionDecl>(&declaration)) {
-        const FunctionDecl* latest = function->getMostRecentDecl();
-        while (!catalogue_.trusts(latest) && !latest->isFirstDecl()) latest = latest->getPreviousDecl();
-        for (const ParmVarDecl* parameter : deep ? latest->parameters() : llvm::ArrayRef<ParmVarDecl*>()) {
-            if (parameter->hasInit() && !parameter->hasUninstantiatedDefaultArg())
-                add(expression(parameter->getInit()), true);
-        }
+        for (const Expr* argument : defaultArguments(*function, catalogue_)) add(expression(argument), true);
         const FunctionDecl* definition = function->getDefinition();
         if (!catalogue_.trusts(definition)) return found;
         if (definition->hasSkippedBody()) add(with(make(Shape::statement), make(Shape::effect)));
