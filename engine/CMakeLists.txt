@@ -73,6 +73,7 @@ solaris_engine_library(world
 target_link_libraries(solaris_world PUBLIC solaris_content PRIVATE PkgConfig::xxhash)
 
 solaris_engine_library(authoring
+    authoring/earlier_text.cpp
     authoring/map_folder.cpp
     authoring/map_parser.cpp
     authoring/map_writer.cpp

@@ -4,20 +4,20 @@
 // The layout of format 1.
 namespace cereal {
 
-template <class Archive> static void serialize(Archive& archive, solaris::InputEvent& event) {
+template <class Archive> void serialize(Archive& archive, solaris::InputEvent& event) {
     archive(event.kind, event.key, event.pointer.x, event.pointer.y);
     if (event.kind > solaris::InputEvent::Kind::move) throw Exception("it has an input of no known kind");
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::StateChange& change) {
+template <class Archive> void serialize(Archive& archive, solaris::StateChange& change) {
     archive(change.object, change.field, change.value);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::RecordedTick& tick) {
+template <class Archive> void serialize(Archive& archive, solaris::RecordedTick& tick) {
     archive(tick.input, tick.jobs, tick.changes);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::Recording& recording) {
+template <class Archive> void serialize(Archive& archive, solaris::Recording& recording) {
     archive(recording.map, recording.seed, recording.start, recording.ticks);
 }
 

@@ -1,3 +1,5 @@
+#include "earlier_text.hpp"
+
 #include <solaris/error.hpp>
 #include <solaris/map_text.hpp>
 
@@ -6,10 +8,11 @@
 
 #include <algorithm>
 #include <sstream>
-#include <unordered_map>
 
 namespace solaris {
 namespace {
+
+using detail::EarlierText;
 
 std::string quote(const std::string& text) {
     std::ostringstream out;
@@ -63,67 +66,6 @@ std::string spell(const StoredObject& object) {
     return text;
 }
 
-/// From the first `#` that no string holds.
-std::string_view commentOf(std::string_view line) {
-    for (std::size_t at = line.find('#'); at != std::string_view::npos; at = line.find('#', at + 1)) {
-        if (line.find_first_of("\"'") > at) return line.substr(at);
-        try {
-            std::ignore = toml::parse(line.substr(0, at));
-            return line.substr(at);
-        } catch (const toml::parse_error&) { // NOLINT(bugprone-empty-catch): it is within a string
-        }
-    }
-    return {};
-}
-
-/// An earlier text of the map, cut into one passage for each box and object, with the comments above it.
-class EarlierText {
-public:
-    EarlierText(std::string_view text, const Map& map) {
-        for (std::size_t start = 0; start < text.size();) {
-            const std::size_t end = std::min(text.find('\n', start), text.size());
-            std::string_view line = text.substr(start, end - start);
-            if (line.ends_with('\r')) line.remove_suffix(1);
-            lines_.push_back(line);
-            start = end + 1;
-        }
-        for (const StoredBlocks& box : map.blocks) starts_.push_back(startOf(box.origin));
-        for (const StoredObject& object : map.objects) starts_.push_back(startOf(object.origin));
-        starts_.push_back(lines_.size());
-        std::ranges::sort(starts_);
-    }
-
-    std::string head() const { return join(0, starts_.front(), false); }
-    std::string allComments() const { return join(0, lines_.size(), true); }
-
-    std::string passage(Origin origin, bool onlyComments) const {
-        const std::size_t start = startOf(origin);
-        return join(start, *std::ranges::upper_bound(starts_, start), onlyComments);
-    }
-
-private:
-    static bool isComment(std::string_view line) { return line.find('#') < line.find_first_not_of("# \t"); }
-
-    std::size_t startOf(Origin origin) const {
-        std::size_t start = origin.line - 1;
-        while (start > 0 && isComment(lines_[start - 1])) --start;
-        return start;
-    }
-
-    std::string join(std::size_t first, std::size_t end, bool onlyComments) const {
-        while (end > first && lines_[end - 1].empty()) --end;
-        std::string text;
-        for (std::size_t index = first; index < end; ++index) {
-            const std::string_view part = onlyComments ? commentOf(lines_[index]) : lines_[index];
-            if (!onlyComments || !part.empty()) text.append(part).push_back('\n');
-        }
-        return text;
-    }
-
-    std::vector<std::string_view> lines_;
-    std::vector<std::size_t> starts_;
-};
-
 std::string spellAfresh(const Map& map) {
     std::string text = fmt::format("format = {}\n", mapFormat);
     for (const StoredBlocks& box : map.blocks) text += "\n" + spell(box);
@@ -131,23 +73,49 @@ std::string spellAfresh(const Map& map) {
     return text;
 }
 
-std::string spellOver(const Map& map, const Map& old, const EarlierText& earlier) {
-    std::string text = earlier.head();
-    const auto add = [&](const auto& item, const auto* was) {
-        const bool isSame = was != nullptr && *was == item;
-        text += "\n" + (was == nullptr ? "" : earlier.passage(was->origin, !isSame)) + (isSame ? "" : spell(item));
-    };
-    std::map<std::pair<Cell, Cell>, std::vector<const StoredBlocks*>> boxes;
-    for (auto box = old.blocks.rbegin(); box != old.blocks.rend(); ++box) boxes[{box->from, box->to}].push_back(&*box);
-    for (const StoredBlocks& box : map.blocks) {
-        std::vector<const StoredBlocks*>& same = boxes[{box.from, box.to}];
-        add(box, same.empty() ? nullptr : same.back());
-        if (!same.empty()) same.pop_back();
+/// The boxes or the objects, each over the earlier one that has its key. The comments of those that are gone stay.
+template <class Item, class Key>
+std::string spellOver(const std::vector<Item>& items, const std::vector<Item>& old, const EarlierText& earlier,
+                      const Key& keyOf) {
+    std::multimap<std::decay_t<std::invoke_result_t<Key, const Item&>>, std::size_t> unclaimed;
+    for (std::size_t index = 0; index < old.size(); ++index) unclaimed.emplace(keyOf(old[index]), index);
+    std::vector<std::optional<std::size_t>> was(items.size());
+    std::vector<bool> isGone(old.size(), true);
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        const auto [first, last] = unclaimed.equal_range(keyOf(items[index]));
+        if (first == last) continue;
+        was[index] = first->second;
+        isGone[first->second] = false;
+        unclaimed.erase(first);
     }
-    std::unordered_map<std::string_view, const StoredObject*> objects;
-    for (const StoredObject& object : old.objects) objects.emplace(object.id, &object);
-    for (const StoredObject& object : map.objects) add(object, objects[object.id]);
-    return text;
+
+    std::string text;
+    std::size_t passed = 0;
+    const auto commentsBefore = [&](std::size_t end) {
+        std::string comments;
+        for (; passed < end; ++passed) comments += isGone[passed] ? earlier.passage(old[passed].origin, true) : "";
+        return comments.empty() ? "" : "\n" + comments;
+    };
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (was[index]) {
+            const Item& before = old[*was[index]];
+            text += commentsBefore(*was[index] + 1) + "\n" + earlier.passage(before.origin, before != items[index]);
+            if (before != items[index]) text += spell(items[index]);
+            continue;
+        }
+        // It may be the next of the earlier ones, under another key.
+        const std::string comments = commentsBefore(passed < old.size() && isGone[passed] ? passed + 1 : 0);
+        text += (comments.empty() ? "\n" : comments) + spell(items[index]);
+    }
+    return text + commentsBefore(old.size());
+}
+
+std::string spellOver(const Map& map, const Map& old, const EarlierText& earlier) {
+    return earlier.head() +
+           spellOver(map.blocks, old.blocks, earlier,
+                     [](const StoredBlocks& box) { return std::pair(box.from, box.to); }) +
+           spellOver(map.objects, old.objects, earlier,
+                     [](const StoredObject& object) { return std::string_view(object.id); });
 }
 
 bool holdTheSame(const Map& a, const Map& b) {
@@ -189,7 +157,7 @@ std::string formatMap(const Map& map, std::string_view before) {
         const EarlierText earlier(before, old);
         text = spellOver(wanted, old, earlier);
         // Passages do not come apart where objects are inline tables, or are mixed with the tables of others.
-        if (!readsAs(text, wanted)) text = earlier.allComments() + spellAfresh(wanted);
+        if (!earlier.hasPassages() || !readsAs(text, wanted)) text = earlier.allComments() + spellAfresh(wanted);
     } else {
         text = spellAfresh(wanted);
     }

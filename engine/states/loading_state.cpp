@@ -58,13 +58,21 @@ void LoadingState::update(float /*dt*/) {
     if (step_ == Step::done || (!error_ && !job_.isDone())) return;
     try {
         if (!error_) advance();
+    } catch (const HookError& error) {
+        // The game's own fault, which has left a map half started.
+        error_ = error.what();
+        moveOn();
+        throw;
     } catch (const std::exception& error) {
         error_ = error.what();
     }
-    if (!error_ && step_ != Step::done) return;
+    if (error_ || step_ == Step::done) moveOn();
+}
+
+void LoadingState::moveOn() {
     step_ = Step::done;
     status_ = error_ ? "Failed" : "Ready";
-    stack().replace(order_.makeTarget());
+    stack().handOver(order_.makeTarget());
 }
 
 void LoadingState::end() {

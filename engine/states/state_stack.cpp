@@ -47,6 +47,11 @@ void StateStack::request(Transition transition) {
     waiting_.push_back(std::move(transition));
 }
 
+void StateStack::handOver(std::shared_ptr<GameState> state) {
+    const std::scoped_lock lock(mutex_);
+    waiting_.push_front({.kind = Transition::Kind::replace, .state = std::move(state)});
+}
+
 std::shared_ptr<GameState> StateStack::active() const {
     const std::scoped_lock lock(mutex_);
     return states_.empty() ? nullptr : states_.back();

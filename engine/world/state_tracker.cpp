@@ -65,9 +65,9 @@ const std::vector<StateChange>& StateTracker::update(const World& world) {
         tracked.handle = object.handle();
         tracked.hash = hash;
     }
-    assign(theWorld, world_,
-           {world.map() == nullptr ? "" : fmt::format("'{}'", world.map()->name),
-            fmt::format("{:016x}", world.blocks().hash())});
+    assign(
+        theWorld, world_,
+        {world.mapName() ? fmt::format("'{}'", *world.mapName()) : "", fmt::format("{:016x}", world.blocks().hash())});
     return changes_;
 }
 

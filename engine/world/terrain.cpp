@@ -18,9 +18,8 @@ float blend(float from, float to, float part) {
 /// From 0 to 1: random at every `spacing`th column, and smooth between them.
 float noise(std::uint64_t seed, int x, int z, int spacing) {
     const auto at = [&](int right, int down) {
-        const auto column =
-            static_cast<std::uint64_t>((x / spacing + right) * 2 * Terrain::largestSize + z / spacing + down);
-        return Random(seed ^ Random(column).next()).fraction();
+        const int column = (x / spacing + right) * 2 * Terrain::largestSize + z / spacing + down;
+        return Random(seed ^ Random(static_cast<std::uint64_t>(column)).next()).fraction();
     };
     const auto part = [&](int coordinate) {
         return static_cast<float>(coordinate % spacing) / static_cast<float>(spacing);

@@ -27,7 +27,7 @@ const Hook* findHook(const Type& type, detail::Key hook) {
 
 void detail::failInHook(const Hook& hook, void* instance) {
     const GameObject& object = hook.owner->asPart(instance)->object();
-    throw HookError(fmt::format("in {}::{} of '{}' at {}: {}", hook.owner->name, hook.name, object.name(),
+    throw HookError(fmt::format("in {}::{} of '{}' at {}: {}", hook.owner->name, hook.name, labelOf(object),
                                 toString(object.position()), describeCurrentException()));
 }
 

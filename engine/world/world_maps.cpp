@@ -10,10 +10,11 @@ namespace solaris {
 namespace {
 
 /// Unlike an event, this reaches parts that have not started, which in Edit is all of them.
-template <auto Method, class... Values> void tellShipped(const detail::Population& population, Values... values) {
-    for (GameObject* object : population.objects()) {
+template <auto Method, class... Values> void tellShipped(const std::vector<ObjectRef>& objects, Values... values) {
+    for (const ObjectRef& object : objects) {
+        if (!object) continue;
         for (const detail::Member& member : detail::recordOf(*object).members) {
-            if (member.type->shipped && !object->isDestroyed()) detail::callHook<Method>(member, values...);
+            if (member.type->shipped && object) detail::callHook<Method>(member, values...);
         }
     }
 }
@@ -29,6 +30,7 @@ MapLoad World::prepare(const WorldSource& source) const {
     load.terrain_ = source.terrain;
     if (source.map.empty()) load.map_ = std::make_shared<const Map>();
     SOL_EDITOR_BLOCK {
+        load.edits_ = edits_;
         if (unsaved_.contains(source.map)) load.map_ = unsaved_.at(source.map);
     }
     return load;
@@ -46,6 +48,9 @@ void World::openMap(std::string_view name) {
 }
 
 void World::open(MapLoad load) {
+    SOL_EDITOR_BLOCK {
+        if (!load.name_.empty() && load.edits_ != edits_) load = prepare({.map = load.name_, .terrain = load.terrain_});
+    }
     if (load.blueprint_ == nullptr) load.loadWorld();
     warnOf(load.blueprint_->design);
     request(std::move(load.blueprint_));
@@ -60,6 +65,11 @@ void World::warnOf(const detail::Design& design) const {
 
 void World::close() {
     request(nullptr);
+}
+
+std::optional<std::string_view> World::mapName() const {
+    if (current_ == nullptr) return std::nullopt;
+    return current_->map->name;
 }
 
 const Map* World::map() const {
@@ -80,6 +90,7 @@ void World::edit(const std::function<void(Map&)>& change) {
     load.map_ = std::make_shared<const Map>(std::move(edited));
     load.terrain_ = next_->terrain;
     load.loadWorld();
+    ++edits_;
     unsaved_[load.map_->name] = load.map_;
     next_ = load.blueprint_;
     if (mode_ == Mode::edit) request(next_);
@@ -87,6 +98,7 @@ void World::edit(const std::function<void(Map&)>& change) {
 
 std::vector<std::string> World::unsavedMaps() const {
     std::vector<std::string> names;
+    names.reserve(unsaved_.size());
     for (const auto& [name, map] : unsaved_) names.push_back(name);
     return names;
 }
@@ -95,7 +107,16 @@ void World::save() {
     auto* const content = dynamic_cast<EditableContent*>(settings_.content.get());
     if (content == nullptr)
         throw Error("this world has nowhere to save; give it a folder of maps in WorldSettings::content");
-    for (; !unsaved_.empty(); unsaved_.erase(unsaved_.begin())) content->save(*unsaved_.begin()->second);
+    std::string failures;
+    for (const std::string& name : unsavedMaps()) {
+        try {
+            content->save(*unsaved_.at(name));
+            unsaved_.erase(name);
+        } catch (const std::exception& error) {
+            failures.append(failures.empty() ? "" : "\n").append(error.what());
+        }
+    }
+    if (!failures.empty()) throw Error(failures);
 }
 
 void World::setMode(Mode mode) {
@@ -163,7 +184,9 @@ void World::build() {
         furnish(*stage_, current_->design, current_->map->name);
     } catch (...) { // from a constructor
         clear(false);
-        current_ = next_ = nullptr;
+        current_ = nullptr;
+        // An editor keeps the stored map, so that an edit can mend it.
+        if (!hasEditor()) next_ = nullptr;
         throw;
     }
 }
@@ -177,10 +200,13 @@ void World::start() {
 }
 
 void World::announceMode() {
-    tellShipped<&ModeListener::onModeChange>(stage_->population(), mode());
-    if (mode() == Mode::play) tellShipped<&ModeListener::onPlay>(stage_->population());
+    // Not those that these hooks spawn, which have yet to start.
+    const std::vector<ObjectRef> shipped = objects();
+    SOL_EDITOR_ONLY const std::vector<ObjectRef> all = objectsInEditor();
+    tellShipped<&ModeListener::onModeChange>(shipped, mode());
+    if (mode() == Mode::play) tellShipped<&ModeListener::onPlay>(shipped);
     SOL_EDITOR_BLOCK {
-        forEachInEditor([this](const Part& part) {
+        visitInEditor(all, [this](const Part& part) {
             if (mode_ == Mode::edit) detail::callHook<&ModeListener::onEdit>(detail::memberOf(part));
             if (mode_ == Mode::debug) detail::callHook<&ModeListener::onDebug>(detail::memberOf(part));
         });

@@ -70,13 +70,17 @@ ObjectRef World::create(std::initializer_list<detail::Key> parts, Spawn spawn, b
         if (spawn.name.empty()) spawn.name = prefab->name;
     }
     addTypes(types, parts, stage_->registry());
+    const auto ships = [](const Type* type) { return type->shipped; };
+    const bool isPlain = prefab == nullptr && types.front()->key == detail::typeKey<GameObject>();
+    const bool isEditorOnly =
+        isPlain ? types.size() > 1 && std::none_of(types.begin() + 1, types.end(), ships) : !ships(types.front());
     ObjectRef object;
     enter([&] {
         object = stage_->create({.types = types,
                                  .name = std::move(spawn.name),
                                  .at = spawn.at,
                                  .isPlayer = isPlayer,
-                                 .isEditorOnly = !types.front()->shipped});
+                                 .isEditorOnly = isEditorOnly});
         if (prefab != nullptr) assign(*object, *prefab, {});
     });
     return object;
@@ -115,9 +119,13 @@ std::vector<ObjectRef> World::objectsInEditor() const {
 }
 
 void World::forEachInEditor(const std::function<void(Part&)>& visit) {
+    visitInEditor(objectsInEditor(), visit);
+}
+
+void World::visitInEditor(const std::vector<ObjectRef>& objects, const std::function<void(Part&)>& visit) {
     enter([&] {
         const Random before = random_;
-        for (const ObjectRef& object : objectsInEditor()) {
+        for (const ObjectRef& object : objects) {
             if (!object) continue;
             for (Part* part : object->parts()) {
                 if (object) visit(*part);

@@ -74,6 +74,7 @@ TEST_CASE_METHOD(Kitchen, "a map that does not fit the code fails cooking, with 
          "5: 'step' cannot be 2147483648; write a whole number from -2147483648 to 2147483647"},
         {object("a", "test::Easel", "brush = 'magic'"),
          "5: 'brush' ships, but its value \"magic\" is stripped; choose another"},
+        {object("a", "test::Easel", "brush = 'big'"), "5: 'brush' cannot be \"big\""},
         {object("a", "test::Easel", "counter = 'x'"), "5: 'counter' cannot refer to 'x': no object has that id"},
         {object("a", "test::Easel", "counter = 'b'") + object("b", "test::Ruler"),
          "5: 'counter' cannot refer to 'b': that object has no test::Counter"},

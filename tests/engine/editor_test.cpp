@@ -65,6 +65,12 @@ TEST_CASE_METHOD(Fixture, "editor hooks use up none of the game's random numbers
     CHECK(stateAfterATick(world) == inPlay);
 }
 
+TEST_CASE_METHOD(Fixture, "spawning an editor-only behaviour leaves no trace in the game") {
+    const std::uint64_t before = world.stateHash();
+    CHECK(world.spawn<Ghost>()->object().isEditorOnly());
+    CHECK(world.stateHash() == before);
+}
+
 TEST_CASE_METHOD(Fixture, "nothing of a run survives into Edit") {
     world.open(mapOf("[[blocks]]\nkind = 'stone'\nfrom = [0, 0, 0]\n" + plainMap));
     const std::uint64_t stored = world.stateHash();

@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Fixture, "misuse of the world is explained") {
     CHECK(world.objects().empty());
 
     world.spawn<Probe>({.name = "a", .at = {.x = 1.5F}})->whenUpdated = [&] { world.tick(); };
-    CHECK_THROWS_WITH(world.tick(), "in test::Probe::onUpdate of 'a' at [1.5, 0, 0]: World::tick was called from "
+    CHECK_THROWS_WITH(world.tick(), "in test::Probe::onUpdate of 'a#0' at [1.5, 0, 0]: World::tick was called from "
                                     "inside a hook; only the main loop may call it");
 
     world.close();

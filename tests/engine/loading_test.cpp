@@ -24,6 +24,14 @@ struct SlowContent : Content {
     mutable bool hasRead = false;
 };
 
+class Greeter : public GameBehaviour {
+public:
+    static inline std::function<void()> whenStarted;
+
+    void onStart() override { whenStarted(); }
+    void onCleanUp() override {}
+};
+
 void finishLoading(Game& game) {
     do {
         game.tick();
@@ -31,8 +39,8 @@ void finishLoading(Game& game) {
     } while (game.states().active() == game.loading());
 }
 
-void load(Game& game, WorldSource source) {
-    game.loading()->configure<Screen>(std::move(source), "target");
+void load(Game& game, const WorldSource& source) {
+    game.loading()->configure<Screen>(source, "target");
     game.states().replace(game.loading());
 }
 
@@ -77,7 +85,7 @@ TEST_CASE_METHOD(FolderFixture, "loading: it waits for the world, then for the g
     CHECK(game.loading()->progress() > 0.5F);
     game.jobs().collect(1);
     game.states().render();
-    CHECK(game.world().map() == nullptr);
+    CHECK_FALSE(game.world().mapName());
     game.states().update(0);
     CHECK(taken() == Lines{"target start"});
     CHECK(game.loading()->progress() == 1);
@@ -102,12 +110,32 @@ TEST_CASE_METHOD(FolderFixture, "loading: a failure still moves on, and the stat
     CHECK(taken() == Lines{"target start"});
     CHECK(game.loading()->hasError());
     CHECK_THAT(game.loading()->lastError(), Catch::StartsWith(message));
-    CHECK(game.world().map()->name == "main");
+    CHECK(game.world().mapName() == "main");
 
     load(game, {.terrain = Terrain{.size = 8}});
     finishLoading(game);
     CHECK_FALSE(game.loading()->hasError());
     CHECK_FALSE(game.world().blocks().at({7, 0, 7}).empty());
+}
+
+TEST_CASE_METHOD(FolderFixture, "loading: a state that the new map pushes lies on the target") {
+    write("main", object("a", "test::Greeter"));
+    Game game({.world = settings()});
+    Greeter::whenStarted = [&] { game.states().push(std::make_shared<Screen>("dialog")); };
+    load(game, {.map = "main"});
+    finishLoading(game);
+    CHECK(taken() == Lines{"target start", "target pause", "dialog start"});
+}
+
+TEST_CASE_METHOD(FolderFixture, "loading: a hook that throws is not swallowed") {
+    write("main", object("a", "test::Greeter"));
+    Game game({.world = settings()});
+    Greeter::whenStarted = [] { throw Error("no"); };
+    load(game, {.map = "main"});
+    CHECK_THROWS_WITH(finishLoading(game), "in test::Greeter::onStart of 'a' at [0, 0, 0]: no");
+    game.states().settle();
+    CHECK(taken() == Lines{"target start"});
+    CHECK(game.loading()->hasError());
 }
 
 TEST_CASE("loading: ending it joins its job") {
@@ -122,7 +150,7 @@ TEST_CASE("loading: ending it joins its job") {
     CHECK(content->hasRead);
     CHECK(game.jobs().collect() == 1);
     CHECK(game.loading()->progress() < 0.8F);
-    CHECK(game.world().map() == nullptr);
+    CHECK_FALSE(game.world().mapName());
 }
 
 } // namespace test

@@ -195,16 +195,31 @@ TEST_CASE_METHOD(Fixture, "a value that does not fit is refused and nothing star
         {"single = 'fast'", "'single' cannot be \"fast\"; write a number that a float can hold"},
         {"precise = nan", "'precise' cannot be nan; write a number"},
         {"text = [1, 2, 3]", "'text' cannot be [1, 2, 3]; write text in quotes"},
-        {"metal = 'iron'", R"('metal' cannot be "iron"; write one of "tin", "gold")"},
+        {"metal = 7", R"('metal' cannot be 7; write one of "tin", "gold")"},
         {"colour = 'red'", R"('colour' cannot be "red"; write a colour, as in "#ff8800" or "#ff880080")"},
         {"vault = 'x'", "'vault' cannot refer to 'x': no object has that id; write the id of one, or \"\" for none"},
         {"vault = 'a'", "'vault' cannot refer to 'a': that object has no test::Vault; give it one, or name another"},
     }));
     CHECK(errorOf(world, "format = 1\n" + object("a", "test::Sheet", line) + object("b", "test::Probe")) ==
           "m.toml:5: " + message);
-    CHECK(world.map()->name == "test");
+    CHECK(world.mapName() == "test");
     CHECK(world.objects().empty());
     CHECK(taken().empty());
+}
+
+TEST_CASE_METHOD(Fixture, "a map still opens when an enumerator, or a class that a reference needs, was renamed") {
+    world.open(mapOf(object("a", "test::Sheet", "metal = 'iron'\nprobe = 'b'\nvault = 'c'") +
+                     object("b", "test::OldProbe") + "[[object]]\nid = 'c'\nclass = 'test::OldVault'"));
+    const Sheet& sheet = *world.find("a")->get<Sheet>();
+    CHECK(sheet.metal == Metal::tin);
+    CHECK_FALSE(sheet.probe);
+    CHECK_FALSE(sheet.vault);
+    REQUIRE(warnings.size() == (hasEditor() ? 5 : 0));
+    SOL_EDITOR_BLOCK {
+        CHECK(warnings[0] == R"(test.toml:5: warning: 'metal' cannot be "iron"; write one of "tin", "gold")");
+        CHECK(warnings[3] == "test.toml:6: warning: 'probe' cannot refer to 'b': that object has a class or behaviour "
+                             "that the game does not; correct that");
+    }
 }
 
 TEST_CASE_METHOD(Fixture, "unknown names are skipped and reported where there is an editor") {

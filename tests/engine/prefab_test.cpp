@@ -29,7 +29,9 @@ TEST_CASE_METHOD(Prefabricated, "an instance is its prefabs, and then its overri
     CHECK(world.find("own")->get<Counter>()->count == 12);
     CHECK(world.find("own")->get<Counter>()->step == 5);
     CHECK(taken() == Lines{"mine start", "mine update"});
-    CHECK(world.map()->objects.front().behaviours.empty());
+    SOL_EDITOR_BLOCK {
+        CHECK(world.map()->objects.front().behaviours.empty());
+    }
 }
 
 TEST_CASE_METHOD(Prefabricated, "a prefab can be spawned, and is gone at the next build") {

@@ -125,7 +125,7 @@ TEST_CASE_METHOD(Recorded, "a hook that throws is named, and an editor returns t
         CHECK(game.world().objects().size() == 2);
         CHECK(game.world().find("clock")->position().x == 7);
         CHECK(game.world().unsavedMaps() == Lines{"main"});
-        CHECK(warnings == Lines{"in test::Probe::onCleanUp of '' at [0, 0, 0]: again"});
+        CHECK(warnings == Lines{"in test::Probe::onCleanUp of '#2' at [0, 0, 0]: again"});
     }
 }
 

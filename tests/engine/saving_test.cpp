@@ -57,11 +57,12 @@ void changeAtRandom(Map& map, Random& random) {
     if (map.objects.empty() || random.chance(0.3F))
         map.objects.push_back({.id = std::to_string(random.next()) + randomText(random)});
     const auto some = map.objects.begin() + random.between(0, static_cast<int>(map.objects.size()) - 1);
-    switch (random.between(0, 5)) {
+    switch (random.between(0, 6)) {
     case 0: map.objects.erase(some); break;
     case 1: some->name = randomText(random); break;
     case 2: some->self.set(randomText(random), randomValue(random)); break;
     case 3: map.blocks.push_back({.kind = randomText(random), .from = {}, .to = {.y = random.between(-1, 1)}}); break;
+    case 4: map.blocks.front().to.x += 1; break;
     default: some->behaviour(randomText(random)).set(randomText(random), randomValue(random));
     }
 }
@@ -136,9 +137,20 @@ TEST_CASE("a map of inline tables is written afresh, with its comments and line 
     Map map = parseMap(before, "m.toml");
     map.objects.pop_back();
     map.objects.front().editorOnly = true;
-    CHECK(formatMap(map, before) == "format = 1\r\n\r\n# two\r\n[[object]]\r\nid = \"a\"\r\neditor_only = true\r\n");
+    CHECK(formatMap(map, before) == "# two\r\nformat = 1\r\n\r\n[[object]]\r\nid = \"a\"\r\neditor_only = true\r\n");
     CHECK(parseMap(formatMap(parseMap("format = 1\nobject = [{ id = 'b' }]", "m.toml"), before), "m.toml")
               .objects.size() == 1);
+}
+
+TEST_CASE("comments stay when a box is resized, an object is removed, or strings hold a hash") {
+    const std::string before =
+        "format = 1\n# floor\n[[blocks]]\nkind = '''a\n# text'''' # why\nfrom = [\n0, # x\n0, 0]\n"
+        "[[object]]\nid = \"a\\\"#\"\n\n# Enemies\n\n[[object]]\nid = 'b'\n";
+    Map map = parseMap(before, "m.toml");
+    map.blocks.front() = {.kind = "mud", .from = {}, .to = {.x = 1}};
+    map.objects.erase(map.objects.begin());
+    CHECK(formatMap(map, before) == "format = 1\n\n# floor\n# why\n# x\n[[blocks]]\nkind = \"mud\"\nfrom = [0, 0, 0]\n"
+                                    "to = [1, 0, 0]\n\n# Enemies\n\n[[object]]\nid = 'b'\n");
 }
 
 TEST_CASE("any map reads back as it was saved, and saving it again changes nothing") {
@@ -150,6 +162,11 @@ TEST_CASE("any map reads back as it was saved, and saving it again changes nothi
         text = formatMap(map, text);
         CAPTURE(text);
         REQUIRE((parseMap(text, "m.toml") == map));
+        for (const char* comment :
+             {"# The first level.", "# The floor", "# Mind this one.", "# first", "# no colour"}) {
+            REQUIRE(text.find(comment) != std::string::npos);
+            REQUIRE(text.find(comment) == text.rfind(comment));
+        }
         REQUIRE(formatMap(parseMap(formatMap(map), "m.toml")) == formatMap(map));
     }
 }
@@ -221,6 +238,37 @@ TEST_CASE_METHOD(FolderFixture, "an edit that does not fit the code is refused, 
                       Catch::Contains("'step' cannot be true"));
     CHECK(world.find("a")->position().y == 2);
     CHECK(world.map()->objects.front().behaviours.front().properties.empty());
+}
+
+TEST_CASE_METHOD(FolderFixture, "an edit that is made while its map loads is not lost") {
+    write("main", object("a", "test::Counter"));
+    world.openMap("main");
+    MapLoad load = world.prepare({.map = "main"});
+    load.loadWorld();
+    world.edit([](Map& map) { map.object("a").at.y = 2; });
+    if (GENERATE(false, true)) world.save();
+    world.open(load);
+    CHECK(world.find("a")->position().y == 2);
+}
+
+TEST_CASE_METHOD(FolderFixture, "a map that cannot be saved holds up no other") {
+    for (const char* name : {"one", "two"}) {
+        write(name, object("a", "test::Counter"));
+        world.openMap(name);
+        world.edit([](Map& map) { map.object("a").at.y = 2; });
+    }
+    write("one", "<<<");
+    CHECK_THROWS_WITH(world.save(), Catch::Contains("one.toml:2: this is not valid TOML"));
+    CHECK(world.unsavedMaps() == Lines{"one"});
+}
+
+TEST_CASE_METHOD(FolderFixture, "an edit whose class throws in its constructor can be taken back") {
+    write("main", object("a", "test::Counter"));
+    world.setMode(Mode::edit);
+    world.openMap("main");
+    CHECK_THROWS(world.edit([](Map& map) { map.object("a").behaviour("test::Hasty"); }));
+    world.edit([](Map& map) { map.object("a").behaviours.pop_back(); });
+    CHECK(world.find("a")->get<Counter>());
 }
 
 } // namespace in_editor

@@ -102,4 +102,31 @@ TEST_CASE_METHOD(Fixture, "a large pool may grow and shrink under its own tick")
     CHECK(taken().size() == 1100);
 }
 
+class Stopwatch : public GameBehaviour, public ModeListener {
+public:
+    SOL_PROPERTY bool spawns = false;
+    float seconds = 0;
+
+    void onStart() override { note(*this, "start"); }
+    void onUpdate(float dt) override { seconds += dt; }
+    void onCleanUp() override {}
+    void onPlay() override { note(*this, "play"); }
+    void onModeChange(Mode /*mode*/) override {
+        if (spawns) world().spawn<Stopwatch>({.name = "late"});
+    }
+};
+
+TEST_CASE("a world may tick at another rate") {
+    World world({.ticksPerSecond = 8});
+    world.open(mapOf(object("a", "test::Stopwatch")));
+    world.tick();
+    CHECK(world.find("a")->get<Stopwatch>()->seconds == 0.125F);
+    CHECK_THROWS_WITH(World({.ticksPerSecond = 0}), "ticksPerSecond is 0; make it 1 or more");
+}
+
+TEST_CASE_METHOD(Fixture, "what a mode hook spawns hears nothing before it starts") {
+    world.open(mapOf(object("a", "test::Stopwatch", "spawns = true")));
+    CHECK(taken() == Lines{"a start", "a play", "late start"});
+}
+
 } // namespace test

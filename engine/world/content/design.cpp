@@ -117,6 +117,7 @@ private:
         for (const Layer& layer : layers_) {
             for (const StoredPart& stored : layer.object->behaviours) {
                 const Type* const type = typeOf(stored, layer, false);
+                object.isWhole = object.isWhole && type != nullptr;
                 if (type != nullptr && std::ranges::count(object.types, type) == 0) object.types.push_back(type);
             }
         }
@@ -168,6 +169,10 @@ private:
                 note({.where = where, .name = each.name, .owner = object.types[part]});
                 continue;
             }
+            if (namesNoEnumerator(each.value, *property)) {
+                note({.where = where, .name = each.name, .problem = describeMisfit(each.value, *property)});
+                continue;
+            }
             Value value = convertStored(each.value, *property, where);
             if (property->kind == PropertyKind::ref && layer.isPrefab && !std::get<std::string>(value).empty()) {
                 throw Error(where, fmt::format("'{}' cannot refer to an object in a prefab, which belongs to no map; "
@@ -190,24 +195,36 @@ private:
 
     void resolve(Assignment& assignment, bool ships) {
         const std::string& id = std::get<std::string>(assignment.value);
-        const auto refusal = [&](std::string_view reason) {
-            return Error({.file = assignment.file, .line = assignment.stored->origin.line},
-                         fmt::format("'{}' cannot refer to '{}': {}", assignment.property->name, id, reason));
+        const SourceLine where{.file = assignment.file, .line = assignment.stored->origin.line};
+        const auto because = [&](std::string_view reason) {
+            return fmt::format("'{}' cannot refer to '{}': {}", assignment.property->name, id, reason);
         };
+        const auto refusal = [&](std::string_view reason) { return Error(where, because(reason)); };
         const Type* const wanted = types_->withKey(assignment.property->target);
         if (wanted == nullptr) throw refusal("its T is neither a behaviour nor a GameObject; make it a Ref to one");
         const auto found = ids_.find(id);
         if (found == ids_.end()) throw refusal(R"(no object has that id; write the id of one, or "" for none)");
-        if (!found->second.index)
-            throw refusal("the game does not have that object's class; correct it, or name another");
+        const auto leaveEmpty = [&] {
+            note({.where = where,
+                  .name = assignment.stored->name,
+                  .problem = because("that object has a class or behaviour that the game does not; correct that")});
+        };
+        if (!found->second.index) {
+            leaveEmpty();
+            return;
+        }
         const ObjectDesign& target = design_.objects[*found->second.index];
         if (ships && target.isEditorOnly)
             throw refusal("that object is editor-only; ship it, or mark the property SOL_EDITOR_ONLY");
         const auto fits = [&](const Type* part) {
             return answers(*part, wanted->key, target.isEditorOnly) && derives(*part, *wanted);
         };
-        if (std::ranges::none_of(target.types, fits))
-            throw refusal(fmt::format("that object has no {}; give it one, or name another", wanted->name));
+        if (std::ranges::none_of(target.types, fits)) {
+            if (target.isWhole)
+                throw refusal(fmt::format("that object has no {}; give it one, or name another", wanted->name));
+            leaveEmpty();
+            return;
+        }
         assignment.wanted = wanted;
         assignment.target = *found->second.index;
     }
@@ -255,6 +272,7 @@ Design designPrefab(std::string_view name, const Prefabs& prefabs, const TypeTab
 }
 
 std::string describe(const Unknown& unknown, const TypeTable& types) {
+    if (!unknown.problem.empty()) return unknown.problem;
     std::vector<std::string> names;
     if (unknown.owner != nullptr) {
         for (const Property& property : unknown.owner->properties) names.emplace_back(property.name);

@@ -10,40 +10,40 @@
 // The layout of format 1. cereal looks in its own namespace too, which keeps these out of the engine's.
 namespace cereal {
 
-template <class Archive> static void serialize(Archive& archive, solaris::Vec3& place) {
+template <class Archive> void serialize(Archive& archive, solaris::Vec3& place) {
     archive(place.x, place.y, place.z);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::Cell& cell) {
+template <class Archive> void serialize(Archive& archive, solaris::Cell& cell) {
     archive(cell.x, cell.y, cell.z);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::StoredProperty& property) {
+template <class Archive> void serialize(Archive& archive, solaris::StoredProperty& property) {
     archive(property.name, property.value, property.origin.line);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::StoredPart& part) {
+template <class Archive> void serialize(Archive& archive, solaris::StoredPart& part) {
     archive(part.type, part.properties, part.origin.line);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::StoredObject& object) {
+template <class Archive> void serialize(Archive& archive, solaris::StoredObject& object) {
     auto& [id, prefab, name, at, editorOnly, persistent, self, behaviours, origin] = object;
     archive(id, prefab, name, at, editorOnly, persistent, self, behaviours, origin.line);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::StoredBlocks& box) {
+template <class Archive> void serialize(Archive& archive, solaris::StoredBlocks& box) {
     archive(box.kind, box.from, box.to, box.origin.line);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::Map& map) {
+template <class Archive> void serialize(Archive& archive, solaris::Map& map) {
     archive(map.name, map.file, map.blocks, map.objects);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::Prefab& prefab) {
+template <class Archive> void serialize(Archive& archive, solaris::Prefab& prefab) {
     archive(prefab.file, prefab.object);
 }
 
-template <class Archive> static void serialize(Archive& archive, solaris::Pack& pack) {
+template <class Archive> void serialize(Archive& archive, solaris::Pack& pack) {
     archive(pack.maps, pack.prefabs);
 }
 

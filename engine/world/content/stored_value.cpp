@@ -89,10 +89,19 @@ struct Spell {
 
 } // namespace
 
+bool namesNoEnumerator(const StoredValue& stored, const Property& property) {
+    return property.kind == PropertyKind::enumeration && std::holds_alternative<std::string>(stored) &&
+           !toEnumerator(stored, property);
+}
+
+std::string describeMisfit(const StoredValue& stored, const Property& property) {
+    return fmt::format("'{}' cannot be {}; write {}", property.name, std::visit(Spell{}, stored),
+                       expectation(property));
+}
+
 Value convertStored(const StoredValue& stored, const Property& property, SourceLine where) {
     if (std::optional<Value> value = tryConvert(stored, property)) return *std::move(value);
-    throw Error(where, fmt::format("'{}' cannot be {}; write {}", property.name, std::visit(Spell{}, stored),
-                                   expectation(property)));
+    throw Error(where, describeMisfit(stored, property));
 }
 
 } // namespace solaris::detail

@@ -14,4 +14,6 @@ endif()
 solstrip_per_configuration(prefix "${PROJECT_BINARY_DIR}")
 set_property(TARGET engine_bench PROPERTY RUNTIME_OUTPUT_DIRECTORY "${prefix}/bin")
 solaris_warnings(engine_bench)
+# Clang's -Wpedantic rejects __COUNTER__ in each BENCHMARK.
+target_compile_options(engine_bench PRIVATE -Wno-pedantic)
 solstrip_target(engine_bench REGISTRY solaris::Registry REGISTRY_HEADER solaris/registry.hpp)

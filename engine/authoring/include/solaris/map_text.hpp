@@ -18,8 +18,7 @@ inline constexpr int mapFormat = 1;
 Map parseMap(std::string_view text, const std::filesystem::path& file);
 Prefab parsePrefab(std::string_view text, const std::filesystem::path& file);
 
-/// The text of a map. What is unchanged from the text `before` stays as it was written there, and no comment is lost
-/// but those of what was removed.
+/// The text of a map. What is unchanged from the text `before` stays as it was written there, and no comment is lost.
 std::string formatMap(const Map& map, std::string_view before = {});
 
 /// `NAME.toml` for each map, and `prefabs/NAME.toml` for each prefab. Files are read when they are asked for.

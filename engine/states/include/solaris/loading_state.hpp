@@ -19,9 +19,8 @@ public:
 
     /// Each start needs a call of its own. The Target is made from the arguments when the load is over.
     template <std::derived_from<GameState> Target, class... Arguments>
-    void configure(WorldSource source, Arguments... arguments) {
-        next_ = {.source = std::move(source),
-                 .makeTarget = [arguments...] { return std::make_shared<Target>(arguments...); }};
+    void configure(const WorldSource& source, Arguments... arguments) {
+        next_ = {.source = source, .makeTarget = [arguments...] { return std::make_shared<Target>(arguments...); }};
     }
 
     /// From 0 to 1.
@@ -49,6 +48,7 @@ private:
 
     void begin(Step step);
     void advance();
+    void moveOn();
 
     World* world_;
     JobSystem* jobs_;

@@ -51,6 +51,8 @@ public:
     Layers& layers() { return layers_; }
 
 private:
+    friend class LoadingState;
+
     struct Transition {
         enum class Kind : std::uint8_t { push, pop, replace, clear };
 
@@ -59,6 +61,8 @@ private:
     };
 
     void request(Transition transition);
+    /// Replaces the state that is calling, ahead of the transitions that wait.
+    void handOver(std::shared_ptr<GameState> state);
     std::optional<Transition> next();
     void apply(const Transition& transition);
     void startState(const std::shared_ptr<GameState>& state);

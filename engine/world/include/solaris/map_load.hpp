@@ -3,6 +3,7 @@
 #include <solaris/content.hpp>
 #include <solaris/nav_grid.hpp>
 #include <solaris/terrain.hpp>
+#include <solstrip/annotations.hpp>
 
 #include <memory>
 #include <optional>
@@ -32,8 +33,9 @@ private:
     friend class World;
 
     std::shared_ptr<const Content> content_;
-    std::string name_;
-    std::shared_ptr<const Map> map_; // null until it is read
+    std::string name_;                        // empty unless the map is to be read from `content_`
+    SOL_EDITOR_ONLY std::uint64_t edits_ = 0; // how many the world had made
+    std::shared_ptr<const Map> map_;          // null until it is read
     std::optional<Terrain> terrain_;
     std::shared_ptr<detail::Blueprint> blueprint_;
 };

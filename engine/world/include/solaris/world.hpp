@@ -67,8 +67,10 @@ public:
     void open(MapLoad load);
     MapLoad prepare(const WorldSource& source) const;
     void close();
+    /// None if no map is open, and empty for ground that was generated without one.
+    std::optional<std::string_view> mapName() const;
     /// The stored map, with its edits. Null if none is open.
-    const Map* map() const;
+    SOL_EDITOR_ONLY const Map* map() const;
 
     /// Changes the stored map, unless the result does not fit the code. Edit shows it at once, other modes at their
     /// next build.
@@ -186,6 +188,7 @@ private:
     void request(SharedBlueprint blueprint);
     SOL_EDITOR_ONLY void warnOf(const detail::Design& design) const;
     SOL_EDITOR_ONLY void fallBackToEdit();
+    SOL_EDITOR_ONLY void visitInEditor(const std::vector<ObjectRef>& objects, const std::function<void(Part&)>& visit);
     const detail::ObjectDesign& prefabNamed(const std::string& name);
     void bootstrap();
     void clear(bool keepPersistent);
@@ -202,6 +205,7 @@ private:
     SharedBlueprint next_;                                                 // what the next bootstrap builds
     std::map<std::string, std::shared_ptr<const detail::Design>> prefabs_; // those that this map has spawned
     SOL_EDITOR_ONLY std::map<std::string, std::shared_ptr<const Map>> unsaved_;
+    SOL_EDITOR_ONLY std::uint64_t edits_ = 0;
     SOL_EDITOR_ONLY bool isModeChanging_ = false;
     SOL_EDITOR_ONLY Mode mode_ = Mode::play;
     SOL_EDITOR_ONLY Mode nextMode_ = Mode::play;

@@ -29,16 +29,18 @@ struct ObjectDesign {
     Vec3 at;
     bool isEditorOnly = false;
     bool isPersistent = false;
+    bool isWhole = true;                 ///< The game has all of its behaviours.
     std::vector<const Type*> types;      ///< the object's own class, then its behaviours
     std::vector<Assignment> assignments; ///< in the order to make them, a prefab's first
 };
 
-/// A class or a property that the game does not have. It is left out.
+/// A class, a property or an enumerator that the game does not have, or a reference that needs one. It is left out.
 struct Unknown {
     SourceLine where;
     std::string_view name;
     const Type* owner = nullptr; ///< of a property
     bool isObject = false;
+    std::string problem{}; ///< of a value
 };
 
 struct Design {
