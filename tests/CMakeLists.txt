@@ -14,7 +14,10 @@ endif()
 option(SOLARIS_TOOL_TESTS "Build the tests that do not depend on the profile" ${tool_tests_default})
 
 add_subdirectory(support)
-add_subdirectory(bench/engine)
+# Production is what it measures, and debug is what is linted.
+if(NOT SOLSTRIP_PROFILE STREQUAL "editor" AND NOT SOLARIS_SANITIZE)
+    add_subdirectory(bench/engine)
+endif()
 add_subdirectory(engine)
 add_subdirectory(fuzz)
 if(NOT SOLARIS_TOOL_TESTS)

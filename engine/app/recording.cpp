@@ -2,6 +2,7 @@
 #include <solaris/recording.hpp>
 
 // The layout of format 1.
+// NOLINTBEGIN(misc-use-internal-linkage): cereal finds them by lookup in its own namespace
 namespace cereal {
 
 template <class Archive> void serialize(Archive& archive, solaris::InputEvent& event) {
@@ -22,6 +23,7 @@ template <class Archive> void serialize(Archive& archive, solaris::Recording& re
 }
 
 } // namespace cereal
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace solaris {
 namespace {

@@ -118,6 +118,20 @@ std::vector<ObjectRef> World::objectsInEditor() const {
     return refs;
 }
 
+std::vector<ObjectRef> World::targetsFor(const Part& owner, std::string_view property) const {
+    const Property* const reference = findProperty(owner.type(), property);
+    const Type* const wanted = reference == nullptr ? nullptr : stage_->registry().withKey(reference->target);
+    if (wanted == nullptr) throw Error(fmt::format("'{}' has no Ref property '{}'", owner.type().name, property));
+    const bool ships = reference->shipped && owner.type().shipped && !owner.object().isEditorOnly();
+    std::vector<ObjectRef> targets = objectsInEditor();
+    std::erase_if(targets, [&](const ObjectRef& object) {
+        const bool isVisitor = object->isPersistent() && stage_->homeOf(*object) != mapName();
+        return object->isRuntime() || isVisitor || (ships && object->isEditorOnly()) ||
+               detail::findPart(*object, wanted->key, wanted->cast) == nullptr;
+    });
+    return targets;
+}
+
 void World::forEachInEditor(const std::function<void(Part&)>& visit) {
     visitInEditor(objectsInEditor(), visit);
 }

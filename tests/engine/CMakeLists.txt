@@ -1,5 +1,4 @@
-# Stripped and registered as a game is, so that each profile tests the engine that it builds.
-add_executable(engine_tests
+set(sources
     cook_test.cpp
     core_test.cpp
     editor_test.cpp
@@ -19,6 +18,12 @@ add_executable(engine_tests
     states_test.cpp
     stored_test.cpp
     update_test.cpp)
+if(SOLARIS_SANITIZE STREQUAL "thread")
+    set(sources loading_test.cpp states_test.cpp) # no other starts a thread
+endif()
+
+# Stripped and registered as a game is, so that each profile tests the engine that it builds.
+add_executable(engine_tests ${sources})
 target_link_libraries(engine_tests PRIVATE solaris_test_main solaris_test_support Solaris::authoring Solaris::editor)
 add_dependencies(engine_tests solcook)
 target_compile_definitions(engine_tests PRIVATE

@@ -128,6 +128,26 @@ TEST_CASE_METHOD(Fixture, "a reference needs only a declaration of its class") {
     CHECK(world.find("a")->get<Pointer>()->distant.owner().get() == world.find("b").get());
 }
 
+namespace SOL_EDITOR_ONLY in_editor {
+
+TEST_CASE_METHOD(Fixture, "a reference is offered the map's objects that fit it") {
+    world.open(
+        parseMap(everyType + object("probe", "test::Probe") + "[[object]]\nid = 'memo'\neditor_only = true", "m.toml"));
+    world.spawn<Vault, Probe>();
+    const auto offered = [&](std::string_view property) {
+        Lines ids;
+        for (const ObjectRef& each : world.targetsFor(*world.find("sheet")->get<Sheet>(), property))
+            ids.push_back(each->id());
+        return ids;
+    };
+    CHECK(offered("anything") == Lines{"sheet", "vault", "probe"});
+    CHECK(offered("vault") == Lines{"vault"});
+    CHECK(offered("probe") == Lines{"vault", "probe"});
+    CHECK_THROWS_WITH(offered("flag"), "'test::Sheet' has no Ref property 'flag'");
+}
+
+} // namespace in_editor
+
 TEST_CASE_METHOD(Fixture, "a byte order mark and CR LF change nothing") {
     world.open(parseMap(everyType, "m.toml"));
     const std::uint64_t clean = world.stateHash();

@@ -129,7 +129,7 @@ private:
 
     void note(Unknown unknown) {
         // Every instance of a prefab would repeat it.
-        if (noted_.insert(unknown.name.data()).second) design_.unknown.push_back(unknown);
+        if (noted_.insert(unknown.name.data()).second) design_.unknown.push_back(std::move(unknown));
     }
 
     const Type* typeOf(const StoredPart& stored, const Layer& layer, bool isObject) {

@@ -7,7 +7,8 @@
 #include <cereal/types/variant.hpp>
 #include <fmt/core.h>
 
-// The layout of format 1. cereal looks in its own namespace too, which keeps these out of the engine's.
+// The layout of format 1.
+// NOLINTBEGIN(misc-use-internal-linkage): cereal finds them by lookup in its own namespace
 namespace cereal {
 
 template <class Archive> void serialize(Archive& archive, solaris::Vec3& place) {
@@ -48,6 +49,7 @@ template <class Archive> void serialize(Archive& archive, solaris::Pack& pack) {
 }
 
 } // namespace cereal
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace solaris {
 namespace {

@@ -113,7 +113,10 @@ public:
     std::vector<ObjectRef> players() const;
     /// The game's objects, then the editor-only ones, which no other query shows.
     SOL_EDITOR_ONLY std::vector<ObjectRef> objectsInEditor() const;
-    /// Visits every part of those, to run editor hooks. The random numbers that they draw are given back afterwards.
+    /// Those of the map's objects that this reference may be set to.
+    SOL_EDITOR_ONLY std::vector<ObjectRef> targetsFor(const Part& owner, std::string_view property) const;
+    /// Visits every part of `objectsInEditor`, to run editor hooks. The random numbers that they draw are given back
+    /// afterwards.
     SOL_EDITOR_ONLY void forEachInEditor(const std::function<void(Part&)>& visit);
 
     /// `GameObject::get<T>` of every object that has one.
