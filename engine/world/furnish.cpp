@@ -14,7 +14,7 @@ void furnish(Stage& stage, const Design& design, std::string_view map) {
     }
 
     std::vector<GameObject*> objects(design.objects.size());
-    std::vector<std::size_t> created;
+    std::vector<std::size_t> referring;
     for (std::size_t index = 0; index < objects.size(); ++index) {
         const ObjectDesign& each = design.objects[index];
         if (each.isEditorOnly && !hasEditor()) continue;
@@ -28,9 +28,13 @@ void furnish(Stage& stage, const Design& design, std::string_view map) {
                                         .at = each.at,
                                         .isEditorOnly = each.isEditorOnly});
         if (each.isPersistent && !each.isEditorOnly) stage.makePersistent(*objects[index], map);
-        created.push_back(index);
+        if (std::ranges::any_of(each.assignments, &Assignment::wanted)) {
+            referring.push_back(index);
+        } else {
+            assign(*objects[index], each, {});
+        }
     }
-    for (const std::size_t index : created) assign(*objects[index], design.objects[index], objects);
+    for (const std::size_t index : referring) assign(*objects[index], design.objects[index], objects);
 }
 
 void assign(GameObject& object, const ObjectDesign& design, std::span<GameObject* const> targets) {

@@ -36,6 +36,7 @@ public:
     GameObject* find(std::string_view id, const std::function<bool(GameObject&)>& prefer) const;
     PlaceIndex& places() const;
     std::vector<GameObject*> objects() const { return handles_.targets(); }
+    std::vector<Handle<GameObject>> handles() const { return handles_.all(); }
     const Pool& poolOf(const Type& type) const { return pools_[type.index]; }
 
     /// Calls the hook on one lane of each pool: classes in order of name, instances in order of slot.

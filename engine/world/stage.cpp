@@ -10,14 +10,9 @@ void silence(const Member& member) {
     member.pool->include(Lane::everyTick, member.slot, false);
 }
 
-std::vector<GameObject*> leaving(const Population& population, bool keepPersistent) {
-    std::vector<GameObject*> objects = population.objects();
-    // One that a failure kept from starting would never start.
-    const auto stays = [](GameObject* object) {
-        return object->isPersistent() && recordOf(*object).members.front().started;
-    };
-    if (keepPersistent) std::erase_if(objects, stays);
-    return objects;
+/// A persistent object that a failure kept from starting would never start.
+bool stays(GameObject* object) {
+    return object->isPersistent() && recordOf(*object).members.front().started;
 }
 
 } // namespace
@@ -97,12 +92,14 @@ void Stage::tick() {
 }
 
 void Stage::clear(std::string_view map, bool keepPersistent) {
+    keepPersistent = keepPersistent && !homes_.empty();
     const bool wasRunning = std::exchange(isRunning_, false);
     players_.quitAll();
     if (wasRunning) broadcast<&MapListener::onMapLeave>(population_, map);
 
     // All are cleaned up before any is removed, so that references still hold in onCleanUp.
-    const std::vector<GameObject*> objects = leaving(population_, keepPersistent);
+    std::vector<GameObject*> objects = population_.objects();
+    if (keepPersistent) std::erase_if(objects, stays);
     for (GameObject* object : std::views::reverse(objects)) cleanUp(*object);
 
     removeAll(population_, keepPersistent);
@@ -115,10 +112,16 @@ void Stage::clear(std::string_view map, bool keepPersistent) {
 void Stage::removeAll(Population& population, bool keepPersistent) {
     // Again if a destructor spawns.
     for (bool found = true; found;) {
-        const std::vector<GameObject*> objects = leaving(population, keepPersistent);
-        for (GameObject* object : objects) destroy(*object);
         found = !dying_.empty();
         settle();
+        // Each is released while it is in the cache.
+        for (const Handle<GameObject>& handle : population.handles()) {
+            GameObject* const object = handle.get();
+            if (object == nullptr || (keepPersistent && stays(object))) continue;
+            destroy(*object);
+            settle();
+            found = true;
+        }
     }
     population.rewind();
 }

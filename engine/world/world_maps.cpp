@@ -11,6 +11,7 @@ namespace {
 
 /// Unlike an event, this reaches parts that have not started, which in Edit is all of them.
 template <auto Method, class... Values> void tellShipped(const std::vector<ObjectRef>& objects, Values... values) {
+    if (Registry::ofGame().overridesOf(detail::hookKey<Method>()).empty()) return;
     for (const ObjectRef& object : objects) {
         if (!object) continue;
         for (const detail::Member& member : detail::recordOf(*object).members) {

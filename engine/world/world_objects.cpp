@@ -12,7 +12,7 @@ namespace solaris {
 namespace {
 
 void append(std::vector<ObjectRef>& refs, const detail::Population& population) {
-    for (GameObject* object : population.objects()) refs.emplace_back(*object);
+    for (const Handle<GameObject>& handle : population.handles()) refs.emplace_back(handle, handle.get());
 }
 
 /// Adds to a prefab's classes, if there is one, those that it lacks.

@@ -47,7 +47,7 @@ void bootstrap(benchmark::State& state) {
     world.open(load);
     measure(state, [&] { world.open(load); });
 }
-BENCHMARK(bootstrap)->Apply(sizes);
+BENCHMARK(bootstrap)->Apply(sizes)->Arg(1'000'000);
 
 void spawn(benchmark::State& state) {
     Crowd world(0);
@@ -71,7 +71,7 @@ void destroy(benchmark::State& state) {
         for (const ObjectRef& object : objects) world.destroy(*object);
     });
 }
-BENCHMARK(destroy)->Apply(sizes);
+BENCHMARK(destroy)->Apply(sizes)->Arg(1'000'000);
 
 void lookUpPlace(benchmark::State& state) {
     const Crowd world(state.range());

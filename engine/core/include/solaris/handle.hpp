@@ -65,12 +65,19 @@ public:
 
     bool empty() const { return free_.size() == slots_.size(); }
 
+    std::vector<Handle<T>> all() const {
+        std::vector<Handle<T>> result;
+        result.reserve(slots_.size() - free_.size());
+        for (const Slot& slot : slots_) {
+            if (slot.target != nullptr) result.push_back(Handle<T>(slot));
+        }
+        return result;
+    }
+
     std::vector<T*> targets() const {
         std::vector<T*> result;
         result.reserve(slots_.size() - free_.size());
-        for (const Slot& slot : slots_) {
-            if (slot.target != nullptr) result.push_back(slot.target);
-        }
+        for (const Handle<T>& handle : all()) result.push_back(handle.get());
         return result;
     }
 
