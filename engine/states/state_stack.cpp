@@ -105,26 +105,25 @@ void StateStack::startState(const std::shared_ptr<GameState>& state) {
         const std::scoped_lock lock(mutex_);
         states_.push_back(state);
     }
-    try {
-        state->start();
-    } catch (...) {
-        takeTop();
-        resumeTop();
-        throw;
-    }
+    callOrDrop(&GameState::start);
     restoreSurroundings();
 }
 
 void StateStack::endTop() {
     const std::shared_ptr<GameState> top = active();
+    callOrDrop(&GameState::end);
+    takeTop();
+}
+
+/// If the call throws, the top state leaves the stack and the one beneath resumes.
+void StateStack::callOrDrop(void (GameState::*call)()) {
     try {
-        top->end();
+        (*states_.back().*call)();
     } catch (...) {
         takeTop();
         resumeTop();
         throw;
     }
-    takeTop();
 }
 
 /// The caller holds the state, so that no destructor runs under the lock.

@@ -37,11 +37,15 @@ MapLoad World::prepare(const WorldSource& source) const {
     return load;
 }
 
-void World::open(Map map) {
+MapLoad World::loadOf(Map map) const {
     MapLoad load;
     load.content_ = settings_.content;
     load.map_ = std::make_shared<const Map>(std::move(map));
-    open(std::move(load));
+    return load;
+}
+
+void World::open(Map map) {
+    open(loadOf(std::move(map)));
 }
 
 void World::openMap(std::string_view name) {
@@ -86,9 +90,7 @@ void World::edit(const std::function<void(Map&)>& change) {
     change(edited);
     if (edited == *next_->map) return;
     if (edited.name != next_->map->name) throw Error("an edit cannot rename its map; rename the file instead");
-    MapLoad load;
-    load.content_ = settings_.content;
-    load.map_ = std::make_shared<const Map>(std::move(edited));
+    MapLoad load = loadOf(std::move(edited));
     load.terrain_ = next_->terrain;
     load.loadWorld();
     ++edits_;

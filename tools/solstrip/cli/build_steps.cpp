@@ -36,9 +36,10 @@ void writeDescriptions(const Project& project, const Facts& facts, const Rules& 
     for (std::size_t index = 0; index < project.programs.size(); ++index) {
         const Program& program = project.programs[index];
         if (!program.registry) continue;
-        if (!whole) whole = plan(project, facts, combine(rules.config, loadProfile("editor", {})));
+        if (!whole && !rules.profile.strip.empty())
+            whole = plan(project, facts, combine(rules.config, loadProfile("editor", {})));
         writeFile(folder / "behaviours" / (program.name + ".json"),
-                  describeBehaviours(project, index, facts, rules.profile, *whole, built));
+                  describeBehaviours(project, index, facts, rules.profile, whole ? *whole : built, built));
     }
 }
 

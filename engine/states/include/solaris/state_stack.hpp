@@ -67,6 +67,7 @@ private:
     void apply(const Transition& transition);
     void startState(const std::shared_ptr<GameState>& state);
     void endTop();
+    void callOrDrop(void (GameState::*call)());
     void takeTop();
     void resumeTop();
     void restoreSurroundings();

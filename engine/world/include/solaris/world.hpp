@@ -188,6 +188,7 @@ private:
     void reschedule(GameBehaviour& behaviour);
 
     template <class Work> void enter(Work work);
+    MapLoad loadOf(Map map) const;
     void request(SharedBlueprint blueprint);
     SOL_EDITOR_ONLY void warnOf(const detail::Design& design) const;
     SOL_EDITOR_ONLY void fallBackToEdit();
