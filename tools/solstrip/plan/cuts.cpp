@@ -146,11 +146,11 @@ std::vector<FileChange> Cuts::changes() const {
     for (const Cut& cut : cuts_) {
         const std::vector<Span>& directives = code_.facts.files[cut.span.file].directives;
         std::vector<Edit>& edits = changes[cut.span.file].edits;
-        Edit edit{cut.span.begin, cut.span.end, cut.text};
+        Edit edit{cut.span.begin, cut.span.end, cut.text, cut.cause, cut.block};
         for (auto line = std::ranges::lower_bound(directives, cut.span.start(), {}, &Span::start);
              line != directives.end() && cut.span.holds(*line); ++line) {
             if (goesWithCode(code_.facts, *line)) continue;
-            edits.push_back({edit.begin, line->begin, std::exchange(edit.text, {})});
+            edits.push_back({edit.begin, line->begin, std::exchange(edit.text, {}), cut.cause, cut.block});
             edit.begin = line->end;
         }
         edits.push_back(std::move(edit));

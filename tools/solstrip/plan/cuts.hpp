@@ -13,6 +13,7 @@ struct Cut {
     Span whole;             ///< All that is rewritten together with it.
     EntityId cause = none;  ///< Something stripped, for messages.
     bool tentative = false; ///< A template's own reading, which gives way to that of its instantiations.
+    std::string block = {}; ///< As Edit::block.
 };
 
 struct ListEntry {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
+#include "scan/node.hpp"
 
 namespace solstrip {
 
@@ -11,6 +9,8 @@ struct Edit {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
     std::string text;
+    EntityId cause = none;  ///< The stripped entity that it is made for, if there is one.
+    std::string block = {}; ///< The tag, where it removes a SOL_BLOCK.
 
     auto operator<=>(const Edit&) const = default;
 };

@@ -40,20 +40,20 @@ bool Rewriter::accept(const Residue& residue) {
     return !residue.failed();
 }
 
-void Rewriter::replace(const Node& node, std::string text) {
+void Rewriter::replace(const Node& node, std::string text, EntityId cause) {
     Residue residue;
-    replace(node, node.span, residue += std::move(text));
+    replace(node, node.span, residue += std::move(text), cause);
 }
 
 /// The pieces that stay are left where they are, so that their lines do not change, and the gaps get the new text.
-void Rewriter::replace(const Node& node, Span span, const Residue& residue) {
+void Rewriter::replace(const Node& node, Span span, const Residue& residue, EntityId cause) {
     if (synthetic_) return;
     if (!span || !residue.fits(span)) {
         unsafe(node, "this use of stripped code is not one piece of text that could be rewritten",
                "write it without the macro, or put it in a SOL_BLOCK");
         return;
     }
-    const EntityId cause = firstGone(node);
+    if (cause == none) cause = firstGone(node);
     std::string text;
     std::uint32_t position = span.begin;
     for (const Piece& piece : residue.pieces) {
@@ -64,6 +64,7 @@ void Rewriter::replace(const Node& node, Span span, const Residue& residue) {
         keep(*piece.kept);
     }
     cut({span.file, position, span.end}, std::move(text), span, cause);
+    if (node.shape == Shape::markedBlock && !outcome_.cuts.empty()) outcome_.cuts.back().block = node.text();
 }
 
 void Rewriter::cut(Span span, std::string text, Span whole, EntityId cause) {

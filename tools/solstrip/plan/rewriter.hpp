@@ -37,11 +37,13 @@ private:
 
     /// Returns whether any text is left.
     bool statement(const Node& node, Slot slot);
-    void block(const Node& node, std::optional<std::int64_t> chosen = {});
+    /// `condition` is that of the switch whose body it is.
+    void block(const Node& node, const Node& condition = {});
     [[nodiscard]] bool isEntered(const Node& label, const Node& block, std::optional<std::int64_t> chosen) const;
     [[nodiscard]] bool isRemoved(const Node& label) const;
     [[nodiscard]] bool losesNextLabel(std::span<const Node> rest) const;
-    void dropUnreachable(const Node& node, Slot slot, bool announce);
+    /// Either the switch's `condition` or the earlier `stop` keeps control from it.
+    void dropUnreachable(const Node& node, Slot slot, bool announce, const Node& condition, const Node& stop);
     void label(const Node& node);
     bool control(const Node& node, Slot slot);
     bool steered(const Node& node, const Node& need, Slot slot);
@@ -67,8 +69,9 @@ private:
 
     /// Reports the residue's failure, if any, and returns whether it can be used.
     bool accept(const Residue& residue);
-    void replace(const Node& node, Span span, const Residue& residue);
-    void replace(const Node& node, std::string text);
+    /// `cause` is for dead code, which goes for something outside it. Other code names its own cause.
+    void replace(const Node& node, Span span, const Residue& residue, EntityId cause = none);
+    void replace(const Node& node, std::string text, EntityId cause = none);
     void cut(Span span, std::string text, Span whole, EntityId cause);
     [[nodiscard]] EntityId firstGone(const Node& node) const;
     void leak(const Node& use, Need need);

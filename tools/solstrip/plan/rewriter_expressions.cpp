@@ -142,7 +142,7 @@ void Rewriter::logical(const Node& node) {
     keepToken(node);
     keep(node[0]);
     if (values_.dead(node, 1)) {
-        replace(node[1], isOr ? "true" : "false");
+        replace(node[1], isOr ? "true" : "false", firstGone(node[0]));
     } else {
         keep(node[1]);
     }

@@ -173,7 +173,7 @@ bool Rewriter::steered(const Node& node, const Node& need, Slot slot) {
 /// What follows the condition.
 void Rewriter::parts(const Node& node) {
     if (node.shape == Shape::choice) {
-        block(node[2], values_.fold(node[1]));
+        block(node[2], node[1]);
         return;
     }
     for (std::size_t index = 2; index < node.children.size(); ++index) {
@@ -182,9 +182,11 @@ void Rewriter::parts(const Node& node) {
         if (!part) continue;
         if (values_.dead(node, index)) {
             // Saying so spares the compiler's warnings about paths that no longer return.
-            replace(part, isStep                     ? "(void)0"
-                          : completes(nullptr, part) ? "{}"
-                                                     : std::string("{ ") + unreachable + " }");
+            replace(part,
+                    isStep                     ? "(void)0"
+                    : completes(nullptr, part) ? "{}"
+                                               : std::string("{ ") + unreachable + " }",
+                    firstGone(node[1]));
         } else if (!isStep) {
             statement(part, Slot::alone);
         } else if (part.span || !goes(part)) {
@@ -224,19 +226,23 @@ bool Rewriter::losesNextLabel(std::span<const Node> rest) const {
     return next != rest.begin() && (next == rest.end() || !isLabel(*next));
 }
 
-void Rewriter::dropUnreachable(const Node& node, Slot slot, bool announce) {
-    replace(node, announce ? unreachable : slot == Slot::alone ? "{}" : "");
+void Rewriter::dropUnreachable(const Node& node, Slot slot, bool announce, const Node& condition, const Node& stop) {
+    const EntityId cause = firstGone(values_.fold(condition) ? condition : stop);
+    replace(node, announce ? unreachable : slot == Slot::alone ? "{}" : "", cause);
 }
 
-void Rewriter::block(const Node& node, std::optional<std::int64_t> chosen) {
+void Rewriter::block(const Node& node, const Node& condition) {
+    const std::optional<std::int64_t> chosen = values_.fold(condition);
     bool reachable = node.children.empty() || !isLabel(node[0]) || !(chosen || isRemoved(node[0]));
-    bool dropping = false;  // What is unreachable was not so before.
-    bool needsText = false; // A label, or a body without braces, waits for a statement.
-    bool announces = false; // The compiler cannot tell that the next statement is unreachable.
+    bool dropping = false;    // What is unreachable was not so before.
+    bool needsText = false;   // A label, or a body without braces, waits for a statement.
+    bool announces = false;   // The compiler cannot tell that the next statement is unreachable.
+    const Node* stop = &node; // The last label or statement that was not dropped.
     for (auto each = node.children.begin(); each != node.children.end(); ++each) {
         if (isLabel(*each)) {
             reachable = reachable || isEntered(*each, node, chosen);
             dropping = !reachable;
+            stop = &*each;
             label(*each);
             needsText = needsText || !isRemoved(*each) || !node.is.braced;
             announces = announces || !isRemoved(*each);
@@ -247,7 +253,7 @@ void Rewriter::block(const Node& node, std::optional<std::int64_t> chosen) {
         const bool fallsNowhere = each->shape == Shape::fallthrough && losesNextLabel(rest);
         const Slot slot = needsText || !node.is.braced ? Slot::alone : Slot::inBlock;
         if (dropping && !usedLater && !isJumpedInto(*each)) {
-            dropUnreachable(*each, slot, std::exchange(announces, false));
+            dropUnreachable(*each, slot, std::exchange(announces, false), condition, *stop);
             needsText = false;
             continue;
         }
@@ -258,6 +264,7 @@ void Rewriter::block(const Node& node, std::optional<std::int64_t> chosen) {
         reachable = (reachable || isJumpedInto(*each)) && goesOn;
         announces = !goesOn && completes(nullptr, *each);
         dropping = !reachable && (dropping || announces);
+        stop = &*each;
     }
 }
 
