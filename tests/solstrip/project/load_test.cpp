@@ -5,12 +5,19 @@
 #include "support/scratch.hpp"
 
 using namespace solstrip;
-using Catch::Contains;
 using Words = std::vector<std::string>;
 
 namespace {
 
+/// The cache folder, in which projects are configured aside, of all these tests.
+const support::Scratch& cacheHome() {
+    static const support::Scratch folder;
+    ::setenv("XDG_CACHE_HOME", folder.path().c_str(), 1);
+    return folder;
+}
+
 Project load(const fs::path& folder, const fs::path& build = {}, const Words& targets = {}) {
+    cacheHome();
     return loadProject({.folder = folder, .build = build, .targets = targets});
 }
 
@@ -33,7 +40,7 @@ TEST_CASE("a compilation database gives each C and C++ compilation once") {
     scratch.write("game/build/compile_commands.json", "\xEF\xBB\xBF"
                                                       R"([
         {"directory": ".", "file": "../b.cpp", "command": "ccache g++ @flags.rsp -c ../b.cpp -o 1.o"},
-        {"directory": ".", "file": "../b.cpp", "command": "ccache g++ @flags.rsp -c ../b.cpp -o 2.o"},
+        {"directory": ".", "file": "../b.cpp", "command": "ccache g++ @flags.rsp @b.o.modmap -c ../b.cpp -o cl"},
         {"directory": ".", "file": "../../lib/a.c", "arguments": ["cc", "../../lib/a.c", "-c"]},
         {"directory": ".", "file": "../start.S", "command": "cc -c ../start.S"}])");
     const Project project = load(scratch / "game");
@@ -54,18 +61,22 @@ TEST_CASE("a compilation database that cannot be used is refused with the cause"
         {R"([{"directory": ".", "file": "a.c", "command": ""}])", "a.c is empty"},
         {R"([{"directory": ".", "file": "a.c", "command": "cc @lost.rsp a.c"}])", "lost.rsp does not exist"},
         {R"([{"directory": ".", "file": "a.c", "command": "cl.exe /c a.c"}])", "MSVC command lines are not supported"},
+        {R"([{"directory": ".", "file": "a.c", "command": "C:\\VC\\bin\\CL.EXE /c a.c"}])", "MSVC command lines"},
+        {R"([{"directory": ".", "file": "a.c", "command": "ccache clang-cl-22 @lost.rsp a.c"}])", "'clang-cl-22'"},
+        {R"([{"directory": ".", "file": "a.c", "command": "clang --driver-mode=cl a.c"}])", "MSVC command lines"},
+        {R"([{"directory": ".", "file": "a.cppm", "command": "c++ -c a.cppm"}])", "a.cppm: C++20 modules are not"},
     }));
     const support::Scratch scratch;
     scratch.write("compile_commands.json", text);
-    CHECK_THROWS_WITH(load(scratch.path()), Contains(message));
+    CHECK_THROWS_WITH(load(scratch.path()), containsText(message));
 }
 
 TEST_CASE("a folder without a project is refused") {
     const support::Scratch scratch;
-    CHECK_THROWS_WITH(load(scratch.path()), Contains("has no CMakeLists.txt and no compile_commands.json"));
-    CHECK_THROWS_WITH(load(scratch.path(), scratch / "build"), Contains("give -p a configured build folder"));
+    CHECK_THROWS_WITH(load(scratch.path()), containsText("has no CMakeLists.txt and no compile_commands.json"));
+    CHECK_THROWS_WITH(load(scratch.path(), scratch / "build"), containsText("give -p a configured build folder"));
     scratch.write("CMakeLists.txt", "project(Broken NONE)\nmessage(FATAL_ERROR \"needs a wand\")");
-    CHECK_THROWS_WITH(load(scratch.path()), Contains("CMake could not configure") && Contains("needs a wand"));
+    CHECK_THROWS_WITH(load(scratch.path()), containsText("CMake could not configure") && containsText("needs a wand"));
 }
 
 TEST_CASE("the File API gives programs with what they link") {
@@ -89,14 +100,14 @@ add_subdirectory(tools))");
     if (configured) support::mustRun({"cmake", "-S", ".", "-B", "out/build/x"}, scratch.path());
 
     const Project project = load(scratch.path());
-    CHECK(project.build == scratch / (configured ? "out/build/x" : "build/solstrip"));
+    CHECK(isWithin(project.build, configured ? scratch / "out/build/x" : cacheHome() / "solstrip/builds"));
     CHECK(outline(project) == Words{"core.cpp game tool", "game.cpp game", "parts.cpp game exports",
                                     "plugin.cpp game exports", "spare.cpp spare", "tool.cpp tool"});
-    CHECK_THAT(project.sources.at(1).arguments, Catch::VectorContains<std::string>("-DTITLE=\"two words\""));
+    CHECK_THAT(project.sources.at(1).arguments, Catch::Matchers::VectorContains<std::string>("-DTITLE=\"two words\""));
 
     const Project tools = load(scratch / "tools");
     CHECK(outline(tools) == Words{"core.cpp tool", "tool.cpp tool"});
     CHECK(tools.root == scratch.path());
     CHECK(outline(load(scratch.path(), {}, {"core"})) == Words{"core.cpp core"});
-    CHECK_THROWS_WITH(load(scratch.path(), {}, {"gaem"}), Contains("'gaem'; did you mean 'game'?"));
+    CHECK_THROWS_WITH(load(scratch.path(), {}, {"gaem"}), containsText("'gaem'; did you mean 'game'?"));
 }

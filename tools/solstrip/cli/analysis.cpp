@@ -39,10 +39,9 @@ fs::path configFile(const Options& options) {
     return options.config;
 }
 
-Analysis::Analysis(const Options& options, Profile profile)
-    : options_(options), rules(combine(loadConfig(configFile(options)), std::move(profile))),
-      project(loadProject(options.project)), positions(facts, project.root),
-      scan_(project, rules, scanOptions(options, project)) {
+Analysis::Analysis(const Options& options, Profile profile, const fs::path& config)
+    : options_(options), rules(combine(loadConfig(config), std::move(profile))), project(loadProject(options.project)),
+      positions(facts, project.root), scan_(project, rules, scanOptions(options, project)) {
     lap("reading the project");
 }
 

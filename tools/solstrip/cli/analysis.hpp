@@ -23,7 +23,8 @@ fs::path configFile(const Options& options);
 /// One run of the stages that all commands share.
 class Analysis {
 public:
-    Analysis(const Options& options, Profile profile);
+    Analysis(const Options& options, Profile profile) : Analysis(options, std::move(profile), configFile(options)) {}
+    Analysis(const Options& options, Profile profile, const fs::path& config);
 
     /// Scans and plans. Depth::hooks is a wish: it reads more where that could change a report.
     void run(Depth depth);

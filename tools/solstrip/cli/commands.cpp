@@ -5,8 +5,12 @@
 #include "emit/mirror.hpp"
 #include "io/error.hpp"
 #include "project/build_folder.hpp"
+#include "project/wiring.hpp"
+#include "report/advice.hpp"
 #include "report/verdict.hpp"
 #include "report/why.hpp"
+
+#include <algorithm>
 
 namespace solstrip {
 
@@ -16,6 +20,30 @@ constexpr const char* noLock = "does not exist; run 'solstrip check --update' to
 
 Profile chosenProfile(const Options& options) {
     return loadProfile(options.profile.empty() ? productionProfile : options.profile, fs::current_path());
+}
+
+void refuseToReplace(const fs::path& file) {
+    if (fs::exists(fs::symlink_status(file)))
+        throw Error("{} exists already, and init never overwrites; edit it, or name a new file with --config",
+                    file.lexically_normal().string());
+}
+
+Progress progressOf(const Analysis& analysis, const Options& options, const std::vector<LikelyBase>& bases) {
+    return {.folder = fs::proximate(options.project.folder),
+            .configured = fs::exists(analysis.rules.config.file),
+            .suggested = !bases.empty(),
+            .strips =
+                std::ranges::any_of(analysis.plan.changes, [](const FileChange& each) { return !each.edits.empty(); }),
+            .wired = isWired(analysis.project.build)};
+}
+
+/// For a project that has no behaviours, and that lacks a configuration or anything to strip.
+std::string advice(Analysis& analysis, const Options& options) {
+    if (analysis.plan.refuses() || !analysis.plan.behaviours.empty() || analysis.rules.profile.strip.empty()) return {};
+    const std::vector<LikelyBase> bases = findLikelyBases(analysis.facts, analysis.rules);
+    const Progress progress = progressOf(analysis, options, bases);
+    if (progress.strips && (progress.configured || bases.empty())) return {};
+    return "\n" + formatLikelyBases(bases, analysis.positions) + formatNextSteps(progress);
 }
 
 /// `locked` is none where there is no file yet.
@@ -49,13 +77,35 @@ int shardCommand(const Options& options) {
     return 0;
 }
 
+int initCommand(const Options& options) {
+    const fs::path file = options.config.empty() ? configFile(options) : options.config;
+    refuseToReplace(file);
+    Analysis analysis(options, chosenProfile(options), file);
+    analysis.run(Depth::hooks);
+    const std::vector<LikelyBase> bases = findLikelyBases(analysis.facts, analysis.rules);
+    refuseToReplace(file);
+    writeFile(file, starterConfig(bases));
+    if (!analysis.facts.diagnostics.empty()) {
+        fmt::print(stderr, "solstrip: warning: some sources do not parse, so hook bases may be missing; 'solstrip "
+                           "analyze' tells why\n");
+    }
+    if (options.format != Format::text) return Answer{analysis.report().text}.print();
+    return Answer{fmt::format("{}{} is written\n\n{}", formatLikelyBases(bases, analysis.positions),
+                              fs::proximate(file).string(), formatNextSteps(progressOf(analysis, options, bases)))}
+        .print();
+}
+
 int analyzeCommand(const Options& options) {
     Analysis analysis(options, chosenProfile(options));
     const auto work = [&] {
         analysis.run(Depth::hooks);
-        return analysis.report();
+        Answer answer = analysis.report();
+        if (options.format == Format::text) answer.text += advice(analysis, options);
+        return answer;
     };
-    return analysis.remembered("analyze", work).print();
+    const auto question = fmt::format("analyze {} {} {}", fs::proximate(options.project.folder).string(),
+                                      fs::exists(analysis.rules.config.file), isWired(analysis.project.build));
+    return analysis.remembered(question, work).print();
 }
 
 int stripCommand(const Options& options) {

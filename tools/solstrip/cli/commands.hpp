@@ -28,6 +28,7 @@ struct Options {
 
 /// Each returns the exit status.
 int shardCommand(const Options& options);
+int initCommand(const Options& options);
 int analyzeCommand(const Options& options);
 int stripCommand(const Options& options);
 int checkCommand(const Options& options);

@@ -63,6 +63,9 @@ void addSharedOptions(CLI::App* command, Options& options, int& status, int (*ru
 }
 
 void addCommands(CLI::App& app, Options& options, int& status) {
+    CLI::App* init = app.add_subcommand("init", "Write a first solstrip.toml, with the likely hook bases");
+    addSharedOptions(init, options, status, initCommand);
+
     CLI::App* analyze = app.add_subcommand("analyze", "Report behaviours, their hooks, what is stripped, and errors");
     addSharedOptions(analyze, options, status, analyzeCommand);
 

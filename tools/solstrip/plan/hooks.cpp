@@ -26,7 +26,7 @@ public:
     std::vector<Behaviour> run() {
         std::vector<Behaviour> behaviours;
         for (EntityId id = 0; id < code_.size(); ++id) {
-            if (!isCandidate(id)) continue;
+            if (!mayBeBehaviour(code_, id)) continue;
             const std::vector<EntityId> lineage = code_.lineage(id);
             const auto isBase = [&](EntityId each) { return each != id && isHookBase(each); };
             if (std::ranges::none_of(lineage, isBase)) continue;
@@ -40,17 +40,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isCandidate(EntityId id) const {
-        const Entity& entity = code_[id];
-        if (entity.kind != Kind::record || entity.bases.empty() || entity.is.library || code_.stripped(id))
-            return false;
-        for (EntityId scope = id; scope != none && code_[scope].kind != Kind::space; scope = code_[scope].parent) {
-            const Entity& each = code_[scope];
-            if (each.is.generic || each.pattern != none || each.is.enclosed || each.is.unnamed) return false;
-        }
-        return true;
-    }
-
     [[nodiscard]] bool isHookBase(EntityId id) const {
         return code_.marker(id, Marker::Role::hooks) != nullptr || rules_.contains(code_.written(id));
     }
@@ -169,6 +158,16 @@ bool resembles(std::string_view name, std::string_view hook) {
     if (swapped.end() - first < 2) return false;
     std::iter_swap(first, first + 1);
     return swapped == hook;
+}
+
+bool mayBeBehaviour(const Codebase& code, EntityId id) {
+    const Entity& entity = code[id];
+    if (entity.kind != Kind::record || entity.bases.empty() || entity.is.library || code.stripped(id)) return false;
+    for (EntityId scope = id; scope != none && code[scope].kind != Kind::space; scope = code[scope].parent) {
+        const Entity& each = code[scope];
+        if (each.is.generic || each.pattern != none || each.is.enclosed || each.is.unnamed) return false;
+    }
+    return true;
 }
 
 std::vector<Behaviour> findBehaviours(Codebase& code) {

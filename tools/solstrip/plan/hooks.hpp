@@ -4,6 +4,9 @@
 
 namespace solstrip {
 
+/// Whether it is a class that would be a behaviour, were one of its bases a hook base.
+bool mayBeBehaviour(const Codebase& code, EntityId id);
+
 /// The kept behaviours with the hooks that they have, none yet found empty. Warns of near misses.
 std::vector<Behaviour> findBehaviours(Codebase& code);
 

@@ -2,6 +2,7 @@
 
 #include "io/json.hpp"
 #include "project/arguments.hpp"
+#include "project/unsupported.hpp"
 
 #include <algorithm>
 
@@ -23,12 +24,13 @@ Source readEntry(const Json& entry, const fs::path& database) {
     source.directory = database.parent_path() / entry.at("directory").get<std::string>();
     source.file = resolve(entry.at("file").get<std::string>(), source.directory);
     source.programs = {0};
-    const auto words = entry.contains("arguments") ? entry.at("arguments").get<std::vector<std::string>>()
-                                                   : splitWords(entry.at("command").get<std::string>());
+    auto words = entry.contains("arguments") ? entry.at("arguments").get<std::vector<std::string>>()
+                                             : splitWords(entry.at("command").get<std::string>());
     if (words.empty()) throw Error("{}: the command for {} is empty", database.string(), source.file.string());
-    if (const fs::path name = fs::path(words.front()).stem(); name == "cl" || name == "clang-cl") {
-        throw Error("{}: MSVC command lines are not supported; configure with GCC or Clang", database.string());
-    }
+    refuseMsvc(words, database);
+    refuseModule(source.file);
+    // CMake gives every C++20 source a map of modules, which it writes only as it builds.
+    std::erase_if(words, [](const std::string& word) { return word.starts_with('@') && word.ends_with(".modmap"); });
     separateLauncher(source, words);
     return source;
 }

@@ -70,7 +70,6 @@ std::map<std::string, Toolchain> readToolchains(const Json& toolchains, const Js
         const std::string language = text(entry, "language");
         if (language != "C" && language != "CXX") continue;
         const Json& compiler = entry.at("compiler");
-        if (compiler.value("id", "") == "MSVC") throw Error("MSVC is not supported; configure with GCC or Clang");
         Toolchain& toolchain = result[language];
         toolchain.compiler = {text(compiler, "path")};
         if (compiler.contains("target") && compiler.value("id", "") != "GNU") {
@@ -191,11 +190,13 @@ CodeModel readIndex(const Json& index, const fs::path& build, const std::string&
 
 } // namespace
 
-void configure(const fs::path& build, const fs::path& source) {
+void configure(const fs::path& build, const std::vector<std::string>& arguments) {
     for (const char* query : queries) writeFile(build / ".cmake/api/v1/query" / client / query, "");
     const fs::path log = build / "solstrip/configure.log";
-    const auto command = source.empty() ? std::vector<std::string>{"cmake", build}
-                                        : std::vector<std::string>{"cmake", "-S", source, "-B", build};
+    std::vector<std::string> command{"cmake"};
+    llvm::append_range(command, arguments);
+    if (!arguments.empty()) command.emplace_back("-B");
+    command.push_back(build);
     if (runProcess(command, log) == 0) return;
     throw Error("CMake could not configure {}:\n{}Configure a build folder yourself, and name it with -p",
                 build.string(), readFile(log));

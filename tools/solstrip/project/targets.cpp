@@ -3,6 +3,7 @@
 #include "io/error.hpp"
 #include "io/spelling.hpp"
 #include "project/arguments.hpp"
+#include "project/unsupported.hpp"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
@@ -120,6 +121,8 @@ std::set<std::string> systemFoldersOfOriginal(const CodeModel& model, const std:
 void addToLastProgram(Project& project, const CMakeTarget& target, bool exports,
                       const std::set<std::string>& systemFolders) {
     for (Source source : target.sources) {
+        refuseMsvc(source.arguments, project.build);
+        refuseModule(source.file);
         source.arguments = expandResponseFiles(source.arguments, source.directory);
         if (!systemFolders.empty()) {
             std::vector<Argument> arguments = parseArguments(source.arguments);

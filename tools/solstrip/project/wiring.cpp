@@ -28,6 +28,10 @@ Wiring readWiring(const Json& entry) {
 
 } // namespace
 
+bool isWired(const fs::path& build) {
+    return !readWirings(build).empty();
+}
+
 std::vector<Wiring> readWirings(const fs::path& build) {
     const fs::path file = build / "solstrip/wiring.json";
     std::vector<Wiring> wirings;

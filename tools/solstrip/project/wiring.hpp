@@ -16,6 +16,8 @@ struct Wiring {
     std::map<fs::path, std::string> stamps; ///< The name of the stamp of each source that has its own.
 };
 
+bool isWired(const fs::path& build);
+
 /// Empty for a build folder that is not wired.
 std::vector<Wiring> readWirings(const fs::path& build);
 

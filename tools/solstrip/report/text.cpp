@@ -1,4 +1,5 @@
 #include "plan/names.hpp"
+#include "report/columns.hpp"
 #include "report/report.hpp"
 #include "report/verdict.hpp"
 
@@ -39,13 +40,6 @@ std::string excerpt(const Position& position, std::uint32_t length) {
 
 std::string count(std::size_t number, std::string_view noun) {
     return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
-}
-
-template <class Rows, class Name> std::size_t widest(const Rows& rows, const Name& name) {
-    constexpr std::size_t limit = 56;
-    std::size_t width = 0;
-    for (const auto& row : rows) width = std::max(width, std::min(std::invoke(name, row).size(), limit));
-    return width;
 }
 
 } // namespace

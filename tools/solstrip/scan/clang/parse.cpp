@@ -1,6 +1,7 @@
 #include "scan/clang/parse.hpp"
 
 #include "project/flags.hpp"
+#include "project/unsupported.hpp"
 #include "scan/clang/batch.hpp"
 #include "scan/clang/catalogue.hpp"
 #include "scan/clang/doubts.hpp"
@@ -8,6 +9,8 @@
 #include "scan/clang/skipping.hpp"
 
 #include <clang/AST/ASTConsumer.h>
+#include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/Module.h>
 #include <clang/Basic/Version.h>
 #include <clang/Driver/CreateInvocationFromArgs.h>
 #include <clang/Frontend/CompilerInstance.h>
@@ -15,11 +18,38 @@
 #include <clang/Lex/Pragma.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/Support/Regex.h>
 #include <llvm/Support/VirtualFileSystem.h>
 
 namespace solstrip {
 
 namespace {
+
+Diagnostic moduleRefusal(Place place) {
+    return {place, Code::parse, Severity::error, noModules, 0, {{{}, noModulesRemedy}}};
+}
+
+/// What Clang says of such a line depends on the standard, and on what was built before.
+bool isOnModuleLine(const clang::Diagnostic& diagnostic) {
+    if (diagnostic.getLocation().isInvalid() || !diagnostic.hasSourceManager()) return false;
+    const auto [file, offset] = diagnostic.getSourceManager().getDecomposedExpansionLoc(diagnostic.getLocation());
+    const llvm::StringRef text = diagnostic.getSourceManager().getBufferData(file);
+    const llvm::StringRef line = text.substr(text.rfind('\n', offset) + 1).split('\n').first.trim();
+    return llvm::Regex(R"(^(export +)?(module *;|(import|module)( +[[:alnum:]_.:]+| *[<":][^ ]+) *;))").match(line);
+}
+
+Diagnostic errorOf(const clang::Diagnostic& diagnostic, Place place, std::string message) {
+    if (isOnModuleLine(diagnostic)) return moduleRefusal(place);
+    Diagnostic error{place, Code::parse, Severity::error, std::move(message), 0, {}};
+    if (diagnostic.getID() == clang::diag::err_pp_file_not_found) {
+        error.notes.push_back({{},
+                               error.message.starts_with("'solstrip/")
+                                   ? "call solstrip_target() on this program, or add -I and the folder that 'solstrip "
+                                     "--print-include-dir' prints"
+                                   : "if the build generates it, build first, and name that build folder with -p"});
+    }
+    return error;
+}
 
 class ErrorCollector : public clang::DiagnosticConsumer {
 public:
@@ -31,9 +61,7 @@ public:
         diagnostic.FormatDiagnostic(message);
         const Place place = text != nullptr ? text->place(diagnostic.getLocation()) : Place{};
         if (level >= clang::DiagnosticsEngine::Error) {
-            Diagnostic& error = facts_.diagnostics.emplace_back();
-            error.place = place;
-            error.message = message.str();
+            facts_.diagnostics.push_back(errorOf(diagnostic, place, message.str().str()));
         } else if (level == clang::DiagnosticsEngine::Note && !facts_.diagnostics.empty()) {
             const bool ofMarker = place && facts_.files[place.file].path.filename() == "annotations.hpp";
             if (!ofMarker) facts_.diagnostics.back().notes.push_back({place, message.str().str()});
@@ -82,7 +110,10 @@ public:
     }
 
     bool HandleTopLevelDecl(clang::DeclGroupRef group) override {
-        for (const clang::Decl* each : group) notice(*each);
+        for (const clang::Decl* each : group) {
+            if (llvm::isa<clang::ImportDecl>(each) && !each->isImplicit()) refuseModules(each->getLocation());
+            notice(*each);
+        }
         return depth_ != Depth::hooks || !part_.facts.marks;
     }
 
@@ -95,6 +126,7 @@ public:
 
     void HandleTranslationUnit(clang::ASTContext& context) override {
         Facts& facts = part_.facts;
+        if (const clang::Module* declared = context.getCurrentNamedModule()) refuseModules(declared->DefinitionLoc);
         if (batch_) {
             batch_->judge(facts.diagnostics.empty() ? "" : facts.diagnostics.front().message);
             facts.diagnostics.clear();
@@ -110,6 +142,8 @@ public:
     Text text;
 
 private:
+    void refuseModules(clang::SourceLocation at) { part_.facts.diagnostics.push_back(moduleRefusal(text.place(at))); }
+
     void notice(const clang::Decl& declaration) {
         if (batch_) batch_->notice(declaration);
     }
