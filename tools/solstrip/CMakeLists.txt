@@ -37,6 +37,8 @@ foreach(profile IN LISTS profiles)
 endforeach()
 configure_file(config/builtin_profiles.cpp.in builtin_profiles.cpp @ONLY)
 
+include(report/page/embed.cmake)
+
 file(GLOB_RECURSE stages CONFIGURE_DEPENDS cli/*.cpp config/*.cpp emit/*.cpp io/*.cpp plan/*.cpp project/*.cpp
      report/*.cpp scan/*.cpp verify/*.cpp)
 list(FILTER stages EXCLUDE REGEX "/cli/main\\.cpp$")
@@ -47,6 +49,7 @@ target_compile_definitions(solstrip_stages PUBLIC SOLSTRIP_VERSION="${PROJECT_VE
 target_include_directories(solstrip_stages PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(solstrip_stages PUBLIC Solstrip::clang cereal::cereal CLI11::CLI11 fmt::fmt
                       nlohmann_json::nlohmann_json Threads::Threads tomlplusplus::tomlplusplus)
+set_property(SOURCE report/html.cpp PROPERTY INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")
 solaris_warnings(solstrip_stages)
 # Clang blames its caller for a deprecated function that std::stable_sort uses in libstdc++ 12.
 target_compile_options(solstrip_stages PRIVATE -Wno-deprecated-declarations)

@@ -50,6 +50,27 @@ void Game::edit(const std::string& name, std::string_view from, std::string_view
     write(name, text.replace(text.find(from), from.size(), to));
 }
 
+support::Words Game::compile(const std::string& folder) const {
+    support::Words objects;
+    for (const auto& entry : conformance::readDatabase(*this / folder)) {
+        objects.push_back(*this / (folder + std::to_string(objects.size()) + ".o"));
+        support::Words command = entry.writingTo(objects.back());
+        command.emplace_back("-fPIC");
+        support::mustRun(command, entry.directory);
+    }
+    return objects;
+}
+
+void Game::buildBoth(const std::string& whole, const std::string& stripped) const {
+    support::mustRun({support::solstripBinary(), "strip", "--out", "mirror"}, project_.root);
+    for (const auto& [folder, program] : {std::pair{"build", whole}, std::pair{"mirror", stripped}}) {
+        std::filesystem::create_directories((*this / program).parent_path());
+        support::Words link = compile(folder);
+        link.insert(link.begin(), {support::compiler(), "-o", program});
+        support::mustRun(link, project_.root);
+    }
+}
+
 void Game::addLeak() const {
     edit("src/main.cpp", "door.gizmoCount();", "door.angle += door.gizmoCount();");
 }

@@ -16,6 +16,11 @@ public:
     /// Replaces the first `from`, which must be there.
     void edit(const std::string& name, std::string_view from, std::string_view to) const;
 
+    /// Compiles what the folder's compile_commands.json lists, and returns the objects.
+    support::Words compile(const std::string& folder) const;
+    /// Links the program whole, and from a mirror, into these files.
+    void buildBoth(const std::string& whole, const std::string& stripped) const;
+
     /// Makes `main` need the result of a marked method.
     void addLeak() const;
 

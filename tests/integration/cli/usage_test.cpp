@@ -2,6 +2,8 @@
 #include "game.hpp"
 #include "support/paths.hpp"
 
+#include <llvm/ADT/StringExtras.h>
+
 namespace {
 
 void checkRejected(const support::Outcome& done, const std::string& culprit) {
@@ -14,9 +16,17 @@ void checkRejected(const support::Outcome& done, const std::string& culprit) {
 
 TEST_CASE("a wrong command line exits 2 and names the mistake") {
     const auto [line, culprit] = GENERATE(table<std::string, std::string>({
-        {"analyse", "analyse"},
-        {"analyze --fast", "--fast"},
-        {"analyze --format yaml", "yaml"},
+        {"analyse", "solstrip: error: unknown command 'analyse'; did you mean 'analyze'?\n"},
+        {"analyze --fast", "solstrip: error: unknown option '--fast'; see 'solstrip analyze --help'\n"},
+        {"analyze --fromat json", "unknown option '--fromat'; did you mean '--format'?"},
+        {"strip --ouut=mirror", "unknown option '--ouut'; did you mean '--out'?"},
+        {"analyze --update", "'--update' is an option that follows a command such as 'check'"},
+        {"analyze --format yaml", "--format yaml: the formats of 'analyze' are text, json, sarif, html"},
+        {"check --format serif", "did you mean 'sarif'?"},
+        {"why Door --format html", "the formats of 'why' are text, json\n"},
+        {"strip --diff --format sarif", "--diff prints the edits as text"},
+        {"analyze --format html --before a", "--before requires --after"},
+        {"analyze --before a --after b", "add --format html"},
         {"analyze -j 0", "-j"},
         {"analyze nowhere", "nowhere"},
         {"analyze --profile prodcution", "prodcution"},
@@ -42,4 +52,50 @@ TEST_CASE("a wrong input file exits 2 and names the place") {
 
 TEST_CASE("solstrip alone prints its usage and exits 2") {
     checkRejected(support::run({support::solstripBinary()}), "analyze");
+}
+
+TEST_CASE("every example in the help works") {
+    const Game game;
+    game.buildBoth("editor/game", "production/game");
+    game.write("server.toml", "extends = 'production'");
+    std::filesystem::create_directory_symlink(".", game / "game");
+    const auto solstrip = [&](const std::string& arguments) {
+        return support::run({"sh", "-c", "\"$0\" " + arguments, support::solstripBinary()}, game / ".");
+    };
+    for (const std::string command : {"", "init", "analyze", "strip", "check", "verify", "why"}) {
+        const std::string help = solstrip(command + " --help").out;
+        const llvm::StringRef examples = llvm::StringRef(help).split("Examples:\n").second.split("\n\n").first.rtrim();
+        for (const llvm::StringRef line : llvm::split(examples, '\n')) {
+            CAPTURE(command, line.str());
+            const llvm::StringRef arguments = line.split("solstrip ").second.split("  ").first;
+            std::filesystem::remove(game / "solstrip.toml");
+            const auto done = solstrip(arguments.str());
+            CHECK(done.err.empty());
+            CHECK(done.status == 0);
+        }
+    }
+}
+
+TEST_CASE("colour follows the terminal and NO_COLOR") {
+    const Game game;
+    game.addLeak();
+    const std::string arguments = GENERATE("analyze", "analyse");
+    const auto onTerminal = [&](const std::string& terminal, const std::string& noColour) {
+        const std::string command = support::joinCommand({support::solstripBinary(), arguments});
+        return support::run({"TERM=" + terminal, "NO_COLOR=" + noColour, "script", "-qc", command, "/dev/null"},
+                            game / ".")
+            .out;
+    };
+    const auto isPlain = [](const std::string& text) {
+        return text.find("error: ") != std::string::npos && text.find("\x1b[31m") == std::string::npos;
+    };
+    CHECK_THAT(onTerminal("xterm", ""), containsText("\x1b[31merror:\x1b[0m "));
+    CHECK(isPlain(onTerminal("xterm", "1")));
+    CHECK(isPlain(onTerminal("dumb", "")));
+    CHECK(isPlain(support::run({"TERM=xterm", "NO_COLOR=", support::solstripBinary(), arguments}, game / ".").said()));
+}
+
+TEST_CASE("a report that cannot be written is an error") {
+    const std::string command = support::joinCommand({support::solstripBinary(), "analyze"}) + " > /dev/full";
+    checkRejected(support::run({"sh", "-c", command}, Game() / "."), "cannot write the report");
 }

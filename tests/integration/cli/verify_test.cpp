@@ -1,6 +1,5 @@
 #include "catch.hpp"
 #include "game.hpp"
-#include "runner/database.hpp"
 #include "support/paths.hpp"
 
 #include <regex>
@@ -18,18 +17,6 @@ void greet() { std::puts("said by both"); }
 void game::)");
 }
 
-/// Compiles what the folder's compile_commands.json lists.
-Words objectsOf(const Game& game, const std::string& folder) {
-    Words objects;
-    for (const auto& compile : conformance::readDatabase(game / folder)) {
-        objects.push_back(game / (folder + std::to_string(objects.size()) + ".o"));
-        Words command = compile.writingTo(objects.back());
-        command.emplace_back("-fPIC");
-        mustRun(command, compile.directory);
-    }
-    return objects;
-}
-
 Words concat(Words words, const Words& more) {
     words.insert(words.end(), more.begin(), more.end());
     return words;
@@ -41,8 +28,8 @@ TEST_CASE("verify tells a whole binary from a stripped one, of every kind") {
     const Game game;
     addEditorCode(game);
     REQUIRE(game.solstrip({"strip", "--out", "mirror"}).status == 0);
-    const Words whole = objectsOf(game, "build");
-    const Words stripped = objectsOf(game, "mirror");
+    const Words whole = game.compile("build");
+    const Words stripped = game.compile("mirror");
     const std::string cxx = support::compiler();
     for (const Words& link : {Words{cxx, "-o", "out"}, Words{cxx, "-s", "-o", "out"},
                               Words{cxx, "-shared", "-o", "out"}, Words{"ar", "rc", "out"}}) {
@@ -69,7 +56,7 @@ TEST_CASE("verify tells a whole binary from a stripped one, of every kind") {
 
 TEST_CASE("verify does not pass for want of input") {
     const Game game;
-    const std::string object = objectsOf(game, "build").front();
+    const std::string object = game.compile("build").front();
     const auto refusal = [&](const Words& arguments) {
         const auto done = game.solstrip(concat({"verify"}, arguments));
         CHECK(done.status == 2);
@@ -89,10 +76,10 @@ TEST_CASE("objects of different profiles do not link") {
                std::regex_replace(game.read("build/compile_commands.json"), std::regex("-O0"), flag));
     REQUIRE(game.solstrip({"strip", "--out", "shipped"}).status == 0);
     REQUIRE(game.solstrip({"strip", "--out", "edited", "--profile", "editor"}).status == 0);
-    const Words shipped = objectsOf(game, "shipped");
+    const Words shipped = game.compile("shipped");
     const Words link{support::compiler(), flag, "-Wl,--gc-sections", "-o", game / "out", shipped.back()};
     CHECK(support::run(concat(link, {shipped.front()})).status == 0);
-    const auto mixed = support::run(concat(link, {objectsOf(game, "edited").front()}));
+    const auto mixed = support::run(concat(link, {game.compile("edited").front()}));
     CHECK(mixed.status != 0);
     CHECK_THAT(mixed.err, containsText("solstrip_objects_of_different_profiles_do_not_link"));
 }

@@ -4,8 +4,10 @@
 #include "config/load.hpp"
 #include "io/error.hpp"
 #include "plan/hooks.hpp"
+#include "report/sarif.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace solstrip {
 
@@ -26,7 +28,8 @@ bool marksAnything(const Config& config) {
 } // namespace
 
 int Answer::print() const {
-    fmt::print("{}", text);
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        throw Error("cannot write the report to standard output: {}", std::strerror(errno));
     return status;
 }
 
@@ -72,6 +75,8 @@ void Analysis::fillShard() {
 }
 
 Answer Analysis::remembered(std::string_view question, const std::function<Answer()>& work) {
+    // These name the checkout or its folder, which the cache must not.
+    if (listsFaults()) return work();
     const fs::path& config = rules.config.file;
     std::string whole = fmt::format("{} {} {} {}\n{}\n{}\n", static_cast<int>(options_.format), wantsColour(stdout),
                                     project.portable(config), profileName(project.root),
@@ -101,9 +106,14 @@ std::string Analysis::diagnostics(Severity least) {
     return text;
 }
 
-Answer Analysis::report() {
+Answer Analysis::report(std::vector<Fault> faults, std::optional<Savings> savings) {
     const std::string profile = profileName(project.root);
-    const int status = plan.refuses() ? 1 : 0;
+    const int status = plan.refuses() || !faults.empty() ? 1 : 0;
+    if (options_.format == Format::sarif) return {formatSarif(plan, faults, positions, project.root), status};
+    if (options_.format == Format::html) {
+        const Page page{resolve(options_.project.folder).filename(), profile, std::move(faults), std::move(savings)};
+        return {formatHtml(facts, plan, positions, page), status};
+    }
     if (options_.format == Format::json) return {formatJson(facts, plan, positions, profile), status};
     return {formatFindings(facts, plan, positions) + diagnostics() + formatSummary(facts, plan, positions, profile),
             status};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands.hpp"
+#include "report/html.hpp"
 #include "report/report.hpp"
 #include "scan/scan.hpp"
 
@@ -36,7 +37,9 @@ public:
     /// A profile's file is named relative to `folder`.
     [[nodiscard]] std::string profileName(const fs::path& folder) const;
     std::string diagnostics(Severity least = Severity::note);
-    Answer report();
+    /// Whether the format is one that shows faults beside the diagnostics. Text and JSON have a form for each command.
+    [[nodiscard]] bool listsFaults() const { return options_.format >= Format::sarif; }
+    Answer report(std::vector<Fault> faults = {}, std::optional<Savings> savings = {});
 
 private:
     void lap(std::string_view stage);

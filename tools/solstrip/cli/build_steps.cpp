@@ -85,7 +85,7 @@ int linkAndVerify(const fs::path& folder, const std::vector<std::string>& comman
     fmt::print(stderr,
                "{}note: it is removed; look on its link line for an object or library that was built from the "
                "unstripped sources\n",
-               formatVerdict(verdict, output));
+               formatVerdict(verdict, output, wantsColour(stderr)));
     return 1;
 }
 

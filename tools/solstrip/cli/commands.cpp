@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include "cli/analysis.hpp"
+#include "cli/terminal.hpp"
 #include "config/load.hpp"
 #include "emit/mirror.hpp"
 #include "io/error.hpp"
@@ -53,6 +54,13 @@ Answer checkLock(Analysis& analysis, const Options& options, const fs::path& fil
     const bool refused = analysis.plan.refuses();
     const auto differences = refused ? std::vector<LockDifference>() : compare(locked.value_or(Lock{}), found);
     if (options.update && !refused) writeFile(file, formatLock(found));
+    if (analysis.listsFaults()) {
+        if (refused || options.update) return analysis.report();
+        const std::string name = file.lexically_relative(analysis.project.root);
+        if (!locked) return analysis.report({{lockCode, {name, 1, 0, {}}, fmt::format("{} {}", name, noLock)}});
+        return analysis.report(
+            lockFaults(analysis.facts, analysis.plan, analysis.positions, *locked, differences, name));
+    }
     const int status = !refused && (options.update || (locked && differences.empty())) ? 0 : 1;
     if (options.format == Format::json) {
         return {formatJson(analysis.facts, analysis.plan, analysis.positions,
@@ -63,11 +71,21 @@ Answer checkLock(Analysis& analysis, const Options& options, const fs::path& fil
     if (refused) return {text, status};
     for (const LockDifference& each : locked ? differences : std::vector<LockDifference>())
         text += formatDifference(each) + "\n";
-    const char* verdict = options.update ? "is written"
-                          : status == 0  ? "matches the code"
-                          : locked ? "differs from the code; if the change is meant, run 'solstrip check --update'"
-                                   : noLock;
+    const std::string verdict = options.update ? "is written"
+                                : status == 0  ? "matches the code"
+                                : locked       ? fmt::format("differs from the code; {}", lockRemedy)
+                                               : noLock;
     return {fmt::format("{}{} {}\n", text, fs::proximate(file).string(), verdict), status};
+}
+
+Answer compareBinaries(const Options& options) {
+    if (options.format != Format::html)
+        throw Error("only the HTML report shows --before and --after; add --format html");
+    const BinaryPair binaries(options.before, options.after);
+    Analysis analysis(options, chosenProfile(options));
+    analysis.run(Depth::project);
+    if (analysis.plan.refuses()) return analysis.report();
+    return analysis.report({}, binaries.savings(analysis.project, analysis.facts, analysis.plan));
 }
 
 } // namespace
@@ -86,8 +104,8 @@ int initCommand(const Options& options) {
     refuseToReplace(file);
     writeFile(file, starterConfig(bases));
     if (!analysis.facts.diagnostics.empty()) {
-        fmt::print(stderr, "solstrip: warning: some sources do not parse, so hook bases may be missing; 'solstrip "
-                           "analyze' tells why\n");
+        complain(Severity::warning,
+                 "some sources do not parse, so hook bases may be missing; 'solstrip analyze' tells why");
     }
     if (options.format != Format::text) return Answer{analysis.report().text}.print();
     return Answer{fmt::format("{}{} is written\n\n{}", formatLikelyBases(bases, analysis.positions),
@@ -96,6 +114,7 @@ int initCommand(const Options& options) {
 }
 
 int analyzeCommand(const Options& options) {
+    if (!options.before.empty()) return compareBinaries(options).print();
     Analysis analysis(options, chosenProfile(options));
     const auto work = [&] {
         analysis.run(Depth::hooks);
@@ -111,6 +130,8 @@ int analyzeCommand(const Options& options) {
 int stripCommand(const Options& options) {
     if (options.out.empty() && !options.diff)
         throw Error("strip needs --out FOLDER to write to, or --diff to print the edits");
+    if (options.diff && options.format >= Format::sarif)
+        throw Error("--diff prints the edits as text; for a report in this format, run 'solstrip analyze'");
     Analysis analysis(options, chosenProfile(options));
     analysis.run(Depth::project);
     if (analysis.plan.refuses()) return analysis.report().print();
@@ -143,16 +164,28 @@ int verifyCommand(const Options& options) {
     Analysis analysis(located, std::move(profile));
     analysis.run(Depth::project);
     if (analysis.plan.refuses()) return analysis.report().print();
-    const Traces traces = findTraces(analysis.project, analysis.facts, analysis.plan,
-                                     [&](Place place) { return formatPosition(analysis.positions(place)); });
+    std::map<std::string, Position> positions;
+    const Traces traces = findTraces(analysis.project, analysis.facts, analysis.plan, [&](Place place) {
+        const Position position = analysis.positions(place);
+        return positions.emplace(formatPosition(position), position).first->first;
+    });
     if (traces.empty()) {
         throw Error(
             "the profile '{}' strips nothing from this project that a binary could show, so there is nothing to verify",
             analysis.profileName(analysis.project.root));
     }
     const Verdict verdict = verify(traces, binary);
-    const auto format = options.format == Format::json ? formatVerdictJson : formatVerdict;
-    return Answer{format(verdict, options.binary), verdict.findings.empty() ? 0 : 1}.print();
+    if (analysis.listsFaults()) {
+        std::vector<Fault> faults;
+        faults.reserve(verdict.findings.size());
+        for (const Finding& each : verdict.findings)
+            faults.push_back({traceCode, positions.at(each.place), formatFinding(each, options.binary)});
+        return analysis.report(std::move(faults)).print();
+    }
+    return Answer{options.format == Format::json ? formatVerdictJson(verdict, options.binary)
+                                                 : formatVerdict(verdict, options.binary, wantsColour(stdout)),
+                  verdict.findings.empty() ? 0 : 1}
+        .print();
 }
 
 int checkCommand(const Options& options) {

@@ -4,7 +4,7 @@
 
 namespace solstrip {
 
-enum class Format : std::uint8_t { text, json };
+enum class Format : std::uint8_t { text, json, sarif, html };
 
 struct Options {
     ProjectRequest project;
@@ -21,6 +21,8 @@ struct Options {
 
     std::string name;
     fs::path binary;
+    fs::path before; ///< With `after`, the binaries that an HTML report compares.
+    fs::path after;
     fs::path out;
     bool diff = false;
     bool update = false;

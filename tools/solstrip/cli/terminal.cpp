@@ -1,5 +1,7 @@
 #include "cli/terminal.hpp"
 
+#include "report/report.hpp"
+
 #include <fmt/core.h>
 #include <llvm/Support/Process.h>
 
@@ -9,6 +11,10 @@ using llvm::sys::Process;
 
 bool wantsColour(std::FILE* stream) {
     return Process::FileDescriptorHasColors(fileno(stream)) && Process::GetEnv("NO_COLOR").value_or("").empty();
+}
+
+void complain(Severity severity, std::string_view message) {
+    fmt::print(stderr, "solstrip: {} {}\n", formatSeverity(severity, wantsColour(stderr)), message);
 }
 
 ScanOptions withProgress(ScanOptions options, const Project& project) {

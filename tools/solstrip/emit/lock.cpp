@@ -41,18 +41,22 @@ std::optional<LockEntry> parseEntry(llvm::StringRef line) {
 
 } // namespace
 
+std::string lockedName(const Facts& facts, const Hook& hook) {
+    std::string name = facts.entities[hook.method].name;
+    std::erase(name, ' '); // `operator bool`
+    return name;
+}
+
+LockEntry lockEntry(const Facts& facts, const Behaviour& behaviour) {
+    LockEntry entry{behaviour.name, {}};
+    for (const Hook& hook : behaviour.registeredHooks()) entry.hooks.push_back(lockedName(facts, hook));
+    std::ranges::sort(entry.hooks);
+    return entry;
+}
+
 Lock makeLock(const Facts& facts, const Plan& plan, std::string profile) {
     Lock lock{std::move(profile), {}};
-    for (const Behaviour& behaviour : plan.behaviours) {
-        LockEntry entry{behaviour.name, {}};
-        for (const Hook& hook : behaviour.registeredHooks()) {
-            std::string name = facts.entities[hook.method].name;
-            std::erase(name, ' '); // `operator bool`
-            entry.hooks.push_back(std::move(name));
-        }
-        std::ranges::sort(entry.hooks);
-        lock.entries.insert(std::move(entry));
-    }
+    for (const Behaviour& behaviour : plan.behaviours) lock.entries.insert(lockEntry(facts, behaviour));
     return lock;
 }
 
@@ -83,6 +87,7 @@ Lock parseLock(std::string_view text, const fs::path& file) {
                         file.string(), index + 1, line.str());
         }
         lock.entries.insert(*entry);
+        lock.lines.emplace(*entry, index + 1);
     }
     return lock;
 }

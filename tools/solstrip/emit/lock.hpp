@@ -2,6 +2,7 @@
 
 #include "plan/plan.hpp"
 
+#include <map>
 #include <set>
 
 namespace solstrip {
@@ -17,6 +18,7 @@ struct LockEntry {
 struct Lock {
     std::string profile; ///< A built-in name, or a file relative to the lock.
     std::set<LockEntry> entries;
+    std::map<LockEntry, unsigned> lines = {}; ///< Where it was read from a file.
 };
 
 /// A behaviour that one lock has and the other has not, or has otherwise.
@@ -26,6 +28,10 @@ struct LockDifference {
     std::optional<std::vector<std::string>> after;
 };
 
+inline constexpr std::string_view lockRemedy = "if the change is meant, run 'solstrip check --update'";
+
+std::string lockedName(const Facts& facts, const Hook& hook);
+LockEntry lockEntry(const Facts& facts, const Behaviour& behaviour);
 Lock makeLock(const Facts& facts, const Plan& plan, std::string profile);
 std::string formatLock(const Lock& lock);
 /// `file` is for messages.

@@ -66,6 +66,10 @@ struct Plan {
 
     [[nodiscard]] bool strips(EntityId entity) const { return fates[entity].status != Status::kept; }
     [[nodiscard]] bool refuses() const;
+    /// Empty for an edit that no one piece of stripped code accounts for.
+    [[nodiscard]] const std::string& tagOf(const Edit& edit) const {
+        return edit.block.empty() && edit.cause != none ? fates[edit.cause].tag : edit.block;
+    }
 };
 
 /// Pure: it reads and writes no file.

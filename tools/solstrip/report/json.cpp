@@ -1,24 +1,14 @@
+#include "report/json.hpp"
+
 #include "plan/names.hpp"
 #include "report/verdict.hpp"
 #include "report/why.hpp"
-
-#include <nlohmann/json.hpp>
 
 namespace solstrip {
 
 namespace {
 
-using Object = nlohmann::ordered_json;
-
 constexpr int schema = 1;
-
-Object placed(Object object, const Position& position, bool withColumn) {
-    if (position.file.empty()) return object;
-    object["file"] = position.file;
-    object["line"] = position.line;
-    if (withColumn) object["column"] = position.column;
-    return object;
-}
 
 Object behaviourJson(const Facts& facts, const Behaviour& behaviour, Positions& positions) {
     const Entity& record = facts.entities[behaviour.record];
@@ -37,12 +27,6 @@ Object behaviourJson(const Facts& facts, const Behaviour& behaviour, Positions& 
     return object;
 }
 
-Object notesJson(const std::vector<Note>& notes, Positions& positions) {
-    Object all = Object::array();
-    for (const Note& note : notes) all.push_back(placed({{"message", note.message}}, positions(note.place), true));
-    return all;
-}
-
 Object diagnosticJson(const Diagnostic& diagnostic, Positions& positions) {
     Object object = placed({{"code", codeName(diagnostic.code)}, {"severity", severityName(diagnostic.severity)}},
                            positions(diagnostic.place), true);
@@ -51,15 +35,28 @@ Object diagnosticJson(const Diagnostic& diagnostic, Positions& positions) {
     return object;
 }
 
-/// Sources need not be UTF-8, and messages quote them.
-std::string dump(const Object& report) {
-    return report.dump(1, ' ', false, Object::error_handler_t::replace) + "\n";
-}
-
 } // namespace
 
-std::string formatJson(const Facts& facts, const Plan& plan, Positions& positions, std::string_view profile,
-                       const std::vector<LockDifference>* lock) {
+Object placed(Object object, const Position& position, bool withColumn) {
+    if (position.file.empty()) return object;
+    object["file"] = position.file;
+    object["line"] = position.line;
+    if (withColumn) object["column"] = position.column;
+    return object;
+}
+
+Object notesJson(const std::vector<Note>& notes, Positions& positions) {
+    Object all = Object::array();
+    for (const Note& note : notes) all.push_back(placed({{"message", note.message}}, positions(note.place), true));
+    return all;
+}
+
+std::string dump(const Object& report, int indent) {
+    // Sources need not be UTF-8, and messages quote them.
+    return report.dump(indent, ' ', false, Object::error_handler_t::replace) + "\n";
+}
+
+Object reportJson(const Facts& facts, const Plan& plan, Positions& positions, std::string_view profile) {
     Object report{{"schema", schema}, {"profile", profile}};
     report["behaviours"] = Object::array();
     for (const Behaviour& behaviour : plan.behaviours)
@@ -75,6 +72,12 @@ std::string formatJson(const Facts& facts, const Plan& plan, Positions& position
     }
     report["diagnostics"] = Object::array();
     for (const Diagnostic& each : plan.diagnostics) report["diagnostics"].push_back(diagnosticJson(each, positions));
+    return report;
+}
+
+std::string formatJson(const Facts& facts, const Plan& plan, Positions& positions, std::string_view profile,
+                       const std::vector<LockDifference>* lock) {
+    Object report = reportJson(facts, plan, positions, profile);
     if (lock != nullptr) {
         report["differences"] = Object::array();
         const auto hooks = [](const auto& list) { return list ? Object(*list) : Object(); };

@@ -22,6 +22,8 @@ std::string_view severityName(Severity severity);
 std::string_view statusName(Status status);
 
 std::string formatPosition(const Position& position);
+/// Such as `error:`.
+std::string formatSeverity(Severity severity, bool colour);
 /// As a compiler prints it: place, source line, caret, and notes.
 std::string formatDiagnostic(const Diagnostic& diagnostic, Positions& positions, bool colour);
 std::string formatNote(const Note& note, Positions& positions);

@@ -48,14 +48,17 @@ std::string formatPosition(const Position& position) {
     return fmt::format("{}:{}:{}", position.file, position.line, position.column);
 }
 
-std::string formatVerdict(const Verdict& verdict, const fs::path& binary) {
+std::string formatFinding(const Finding& finding, const fs::path& binary) {
+    std::string shown;
+    llvm::raw_string_ostream(shown).write_escaped(finding.text);
+    return fmt::format("the {} '{}' of this stripped code is in {}", finding.kind, shown, binary.filename().string());
+}
+
+std::string formatVerdict(const Verdict& verdict, const fs::path& binary, bool colour) {
     std::string text;
-    for (const Finding& each : verdict.findings) {
-        std::string shown;
-        llvm::raw_string_ostream(shown).write_escaped(each.text);
-        text += fmt::format("{}: error: the {} '{}' of this stripped code is in {}\n", each.place, each.kind, shown,
-                            binary.filename().string());
-    }
+    for (const Finding& each : verdict.findings)
+        text += fmt::format("{}: {} {}\n", each.place, formatSeverity(Severity::error, colour),
+                            formatFinding(each, binary));
     for (const std::string& each : verdict.checked) text += fmt::format("checked: {}\n", each);
     for (const std::string& each : verdict.unchecked) text += fmt::format("not checked: {}\n", each);
     return text + fmt::format("{}: {} of stripped code\n", binary.string(),
@@ -66,15 +69,17 @@ std::string formatNote(const Note& note, Positions& positions) {
     return fmt::format("{}note: {}\n", where(positions(note.place)), note.message);
 }
 
+std::string formatSeverity(Severity severity, bool colour) {
+    const auto tint = severity == Severity::error     ? fmt::terminal_color::red
+                      : severity == Severity::warning ? fmt::terminal_color::magenta
+                                                      : fmt::terminal_color::cyan;
+    return fmt::format(colour ? fmt::emphasis::bold | fmt::fg(tint) : fmt::text_style(), "{}:", severityName(severity));
+}
+
 std::string formatDiagnostic(const Diagnostic& diagnostic, Positions& positions, bool colour) {
     const Position position = positions(diagnostic.place);
-    const auto tint = diagnostic.severity == Severity::error     ? fmt::terminal_color::red
-                      : diagnostic.severity == Severity::warning ? fmt::terminal_color::magenta
-                                                                 : fmt::terminal_color::cyan;
-    const fmt::text_style style = colour ? fmt::emphasis::bold | fmt::fg(tint) : fmt::text_style();
-    std::string text =
-        fmt::format("{}{} {} [{}]\n{}", where(position), fmt::format(style, "{}:", severityName(diagnostic.severity)),
-                    diagnostic.message, codeName(diagnostic.code), excerpt(position, diagnostic.length));
+    std::string text = fmt::format("{}{} {} [{}]\n{}", where(position), formatSeverity(diagnostic.severity, colour),
+                                   diagnostic.message, codeName(diagnostic.code), excerpt(position, diagnostic.length));
     for (const Note& note : diagnostic.notes) text += formatNote(note, positions);
     return text;
 }

@@ -60,8 +60,29 @@ private:
         return content;
     }
 
-    void addSymbol(llvm::StringRef name) {
-        binary_.symbols.emplace(name.take_until([](char c) { return c == '.' || c == '@'; }));
+    static std::string plain(llvm::StringRef name) {
+        return name.take_until([](char c) { return c == '.' || c == '@'; }).str();
+    }
+
+    static bool isLoaded(object::ELFSectionRef section) {
+        return (section.getFlags() & llvm::ELF::SHF_ALLOC) != 0 && section.getType() != llvm::ELF::SHT_NOBITS;
+    }
+
+    void addSymbol(llvm::StringRef name) { binary_.symbols.insert(plain(name)); }
+
+    void addSizes(const object::ELFObjectFileBase& elf) {
+        for (const object::ELFSectionRef section : elf.sections()) {
+            if (isLoaded(section)) binary_.loadedBytes += section.getSize();
+        }
+        // Several names for the same bytes count once.
+        std::set<std::pair<std::uint64_t, std::uint64_t>> counted;
+        for (const object::ELFSymbolRef& symbol : elf.symbols()) {
+            const auto section = take(symbol.getSection());
+            if (symbol.getSize() > 0 && section != elf.section_end() && isLoaded(*section) &&
+                counted.emplace(section->getIndex(), take(symbol.getValue())).second) {
+                binary_.sizes[plain(take(symbol.getName()))] += symbol.getSize();
+            }
+        }
     }
 
     void addObject(const object::ELFObjectFileBase& elf) {
@@ -77,6 +98,7 @@ private:
             }
         }
         if (elf.sections().empty()) fail("it has no section table");
+        addSizes(elf);
         for (const object::ELFSectionRef section : elf.sections()) {
             const auto flags = section.getFlags() & (llvm::ELF::SHF_ALLOC | llvm::ELF::SHF_EXECINSTR);
             if (section.getType() != llvm::ELF::SHT_PROGBITS || flags != llvm::ELF::SHF_ALLOC) continue;

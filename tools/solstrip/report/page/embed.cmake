@@ -1,0 +1,17 @@
+# Writes page.inc: page.html, with the style and the scripts in it, as a C++ string literal.
+block()
+    set(scripts elements.js hooks.js stripped.js sources.js treemap.js savings.js diagnostics.js main.js)
+    set(parts page.html page.css ${scripts})
+    list(TRANSFORM parts PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${parts})
+
+    set(script "")
+    foreach(name IN LISTS scripts)
+        file(READ "${CMAKE_CURRENT_LIST_DIR}/${name}" text)
+        string(APPEND script "${text}\n")
+    endforeach()
+    file(READ "${CMAKE_CURRENT_LIST_DIR}/page.css" style)
+    file(READ "${CMAKE_CURRENT_LIST_DIR}/page.html" page)
+    string(CONFIGURE "${page}" page @ONLY)
+    file(CONFIGURE OUTPUT page.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
+endblock()
