@@ -1,4 +1,4 @@
-# Defines Solstrip::clang, Clang's and LLVM's shared libraries, and SOLSTRIP_CLANG_RESOURCE_DIR.
+# Defines Solstrip::clang and Solstrip::llvm, their shared libraries, and SOLSTRIP_CLANG_RESOURCE_DIR.
 # ClangConfig.cmake is no use here: it fails unless every tool and static library of Clang is installed.
 set(version 22)
 set(remedy "On Debian: apt-get install llvm-${version}-dev libclang-${version}-dev libclang-cpp${version}-dev. "
@@ -15,14 +15,18 @@ set(includeDir "${CMAKE_MATCH_1}")
 set(libraryDir "${CMAKE_MATCH_2}")
 set(SOLSTRIP_CLANG_RESOURCE_DIR "${libraryDir}/clang/${version}")
 
-set(libraries clang-cpp LLVM)
-list(TRANSFORM libraries REPLACE ".+" "${libraryDir}/lib\\0${CMAKE_SHARED_LIBRARY_SUFFIX}")
-foreach(part IN LISTS libraries ITEMS "${includeDir}/clang/AST/AST.h" "${SOLSTRIP_CLANG_RESOURCE_DIR}/include/stddef.h")
+set(clang "${libraryDir}/libclang-cpp${CMAKE_SHARED_LIBRARY_SUFFIX}")
+set(llvm "${libraryDir}/libLLVM${CMAKE_SHARED_LIBRARY_SUFFIX}")
+foreach(part IN ITEMS "${clang}" "${llvm}" "${includeDir}/clang/AST/AST.h"
+                      "${SOLSTRIP_CLANG_RESOURCE_DIR}/include/stddef.h")
     if(NOT EXISTS "${part}")
         message(FATAL_ERROR "solstrip needs Clang ${version}'s C++ library, and ${part} is missing. " ${remedy})
     endif()
 endforeach()
 
+add_library(Solstrip::llvm INTERFACE IMPORTED GLOBAL)
+target_include_directories(Solstrip::llvm INTERFACE "${includeDir}")
+target_link_libraries(Solstrip::llvm INTERFACE "${llvm}")
+
 add_library(Solstrip::clang INTERFACE IMPORTED)
-target_include_directories(Solstrip::clang INTERFACE "${includeDir}")
-target_link_libraries(Solstrip::clang INTERFACE ${libraries})
+target_link_libraries(Solstrip::clang INTERFACE "${clang}" Solstrip::llvm)

@@ -1,7 +1,11 @@
-include_guard(GLOBAL)
+# Not include_guard(), which would let a second copy in: one from a package and one from a checkout.
+if(COMMAND solstrip_target)
+    return()
+endif()
 cmake_policy(VERSION 3.25)
 
-foreach(part IN ITEMS configurations copies directories globs links profile registry sources strip_step wire)
+foreach(part IN ITEMS configurations copies directories globs import links originals profile registry reproducible
+                      sources strip_step wire)
     include("${CMAKE_CURRENT_LIST_DIR}/solstrip/${part}.cmake")
 endforeach()
 

@@ -1,6 +1,7 @@
 # Adds tests/, whose programs are left out of the default build. The target `tests` builds them.
 option(BUILD_TESTING "Add the tests" ON)
-if(NOT BUILD_TESTING)
+# They test the tools that this build makes.
+if(NOT BUILD_TESTING OR NOT TARGET solstrip OR NOT TARGET solcook)
     return()
 endif()
 

@@ -22,6 +22,7 @@ function(_solstrip_copy_library result mirror library)
     string(REPLACE "_LIBRARY" "" kind ${type})
     add_library(${copy} ${kind} EXCLUDE_FROM_ALL)
     set_property(GLOBAL APPEND PROPERTY SOLSTRIP_ORIGINALS_${mirror} ${library})
+    _solstrip_adapt_original(${library} ${kind})
     _solstrip_copy_properties(${library} ${copy})
     _solstrip_link_copies(${mirror} ${library} ${copy})
     if(NOT kind STREQUAL "INTERFACE")
@@ -39,7 +40,7 @@ function(_solstrip_copy_properties library copy)
     set(usage COMPILE_DEFINITIONS COMPILE_FEATURES COMPILE_OPTIONS INCLUDE_DIRECTORIES LINK_DEPENDS LINK_DIRECTORIES
               LINK_OPTIONS POSITION_INDEPENDENT_CODE PRECOMPILE_HEADERS)
     list(TRANSFORM usage PREPEND INTERFACE_ OUTPUT_VARIABLE properties)
-    list(APPEND properties ${usage} INTERFACE_SYSTEM_INCLUDE_DIRECTORIES SYSTEM BUILD_RPATH BUILD_RPATH_USE_ORIGIN
+    list(APPEND properties ${usage} INTERFACE_SYSTEM_INCLUDE_DIRECTORIES SYSTEM BUILD_RPATH
          COMPILE_FLAGS COMPILE_WARNING_AS_ERROR DEFINE_SYMBOL DISABLE_PRECOMPILE_HEADERS INSTALL_RPATH
          INTERPROCEDURAL_OPTIMIZATION LINK_FLAGS LINK_INTERFACE_MULTIPLICITY LINKER_LANGUAGE NO_SYSTEM_FROM_IMPORTED
          PCH_INSTANTIATE_TEMPLATES PCH_WARN_INVALID RULE_LAUNCH_COMPILE STATIC_LIBRARY_OPTIONS UNITY_BUILD
@@ -126,7 +127,7 @@ function(_solstrip_copy_source_properties library)
     endforeach()
 endfunction()
 
-# Keeps the copy out of the user's way, and the original out of the default build.
+# Keeps the copy out of the user's way, and lets it export what the original does.
 function(_solstrip_set_apart mirror library copy)
     set(folder "${CMAKE_BINARY_DIR}/solstrip/${mirror}/lib")
     set_target_properties(${copy} PROPERTIES EXPORT_COMPILE_COMMANDS OFF ARCHIVE_OUTPUT_DIRECTORY "${folder}"
@@ -135,9 +136,5 @@ function(_solstrip_set_apart mirror library copy)
     if(NOT named)
         string(MAKE_C_IDENTIFIER "${library}_EXPORTS" symbol)
         set_property(TARGET ${copy} PROPERTY DEFINE_SYMBOL ${symbol})
-    endif()
-    get_property(decided TARGET ${library} PROPERTY EXCLUDE_FROM_ALL SET)
-    if(NOT decided)
-        set_property(TARGET ${library} PROPERTY EXCLUDE_FROM_ALL ON)
     endif()
 endfunction()

@@ -6,21 +6,13 @@ target_link_libraries(solaris_test_main INTERFACE Catch2::Catch2WithMain)
 target_compile_definitions(solaris_test_main INTERFACE CATCH_CONFIG_NO_COUNTER)
 
 # "support/*.hpp": scratch folders, running commands, and where things are.
-if(NOT TARGET LLVM)
-    enable_language(C) # LLVM's package probes its dependencies in C
-    find_package(LLVM 22.1 REQUIRED CONFIG)
-endif()
-get_target_property(llvm_library LLVM LOCATION)
-cmake_path(GET llvm_library PARENT_PATH llvm_libraries)
-find_path(SOLARIS_LLVM_INCLUDE_DIR llvm/Support/Program.h HINTS ${LLVM_INCLUDE_DIRS} ${llvm_libraries}/../include REQUIRED)
-
-add_library(solaris_test_support STATIC EXCLUDE_FROM_ALL command.cpp paths.cpp scratch.cpp)
+add_library(solaris_test_support STATIC EXCLUDE_FROM_ALL command.cpp install.cpp paths.cpp scratch.cpp)
 target_compile_features(solaris_test_support PUBLIC cxx_std_20)
 target_include_directories(solaris_test_support PUBLIC ..)
-target_include_directories(solaris_test_support SYSTEM PUBLIC ${SOLARIS_LLVM_INCLUDE_DIR})
-target_link_libraries(solaris_test_support PUBLIC LLVM)
+target_link_libraries(solaris_test_support PUBLIC Solstrip::llvm)
 solaris_warnings(solaris_test_support)
 set(paths
+    SOLARIS_BUILD_ROOT="${PROJECT_BINARY_DIR}"
     SOLARIS_COMPILER="${CMAKE_CXX_COMPILER}"
     SOLARIS_SOLSTRIP="$<TARGET_FILE:solstrip>"
     SOLARIS_SOURCE_ROOT="${PROJECT_SOURCE_DIR}")

@@ -2,6 +2,7 @@
 
 #include "support/scratch.hpp"
 
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/CommandLine.h>
 #include <llvm/Support/Program.h>
 #include <llvm/Support/StringSaver.h>
@@ -21,11 +22,19 @@ Outcome run(const Words& command, const fs::path& folder) {
 }
 
 Outcome mustRun(const Words& command, const fs::path& folder) {
-    Outcome outcome = run(command, folder);
+    return succeeded(run(command, folder), joinCommand(command));
+}
+
+Outcome succeeded(Outcome outcome, const std::string& step) {
     if (outcome.status != 0)
-        throw std::runtime_error(joinCommand(command) + "\nexits " + std::to_string(outcome.status) + ":\n" +
-                                 outcome.said());
+        throw std::runtime_error(step + "\nexits " + std::to_string(outcome.status) + ":\n" + outcome.said());
     return outcome;
+}
+
+std::string unwrapped(const std::string& message) {
+    llvm::SmallVector<llvm::StringRef> words;
+    llvm::SplitString(message, words);
+    return llvm::join(words, " ");
 }
 
 Words splitCommand(std::string_view line) {

@@ -23,6 +23,12 @@ Outcome run(const Words& command, const std::filesystem::path& folder = ".");
 /// The same, for a step that has to work: throws with all that the program said unless it exits 0.
 Outcome mustRun(const Words& command, const std::filesystem::path& folder = ".");
 
+/// Throws in the same way.
+Outcome succeeded(Outcome outcome, const std::string& step);
+
+/// Without the line breaks and indents that CMake puts in a message.
+std::string unwrapped(const std::string& message);
+
 /// Splits a command line or a response file as GCC does; `joinCommand` is the inverse.
 Words splitCommand(std::string_view line);
 std::string joinCommand(const Words& command);

@@ -8,6 +8,10 @@ std::filesystem::path sourceRoot() {
     return SOLARIS_SOURCE_ROOT;
 }
 
+std::filesystem::path buildRoot() {
+    return SOLARIS_BUILD_ROOT;
+}
+
 std::filesystem::path markersFolder() {
     return sourceRoot() / "tools/solstrip/include";
 }

@@ -8,6 +8,9 @@ namespace support {
 /// The top of this repository.
 std::filesystem::path sourceRoot();
 
+/// The top of the build that made this test.
+std::filesystem::path buildRoot();
+
 /// The folder of this repository that holds solstrip/annotations.hpp.
 std::filesystem::path markersFolder();
 

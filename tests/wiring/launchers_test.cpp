@@ -7,8 +7,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-using Catch::Contains;
-
 namespace {
 
 constexpr const char* plainGame = "add_executable(game main.cpp size.cpp)\nsolstrip_target(game)";
@@ -35,7 +33,7 @@ solstrip_target(game))");
     writeGame(project);
     project.write("launcher.sh", "shift; echo \"launched $*\"; exec \"$@\"\n");
     project.configure();
-    CHECK_THAT(project.tryBuild().out, Contains("launched ") && Contains("mirror/tree/my game/size.cpp"));
+    CHECK_THAT(project.tryBuild().out, containsText("launched ") && containsText("mirror/tree/my game/size.cpp"));
     CHECK(project.run("game") == "4 4 " + fileNames(project));
 }
 
@@ -67,7 +65,7 @@ TEST_CASE("ccache serves a second checkout, but not another profile") {
     CHECK(buildAndRun("production") == first);
     CHECK(buildAndRun("editor") == "8 8 ../my game/door.hpp ../my game/main.cpp");
     CHECK_THAT(support::mustRun({folder, "ccache", "--print-stats"}).out,
-               Contains("\ndirect_cache_hit\t2\n") && Contains("\ncache_miss\t4\n"));
+               containsText("\ndirect_cache_hit\t2\n") && containsText("\ncache_miss\t4\n"));
 }
 
 TEST_CASE("distcc compiles the mirror on a server") {
@@ -90,6 +88,6 @@ TEST_CASE("distcc compiles the mirror on a server") {
         support::run({"sh", "build.sh", freeLoopbackPort(), project.binary(), support::compiler()}, server.path());
     INFO(built.said() << server.read("log"));
     REQUIRE(built.status == 0);
-    CHECK_THAT(server.read("log"), Contains("COMPILE_OK") && Contains("mirror/tree/my game/size.cpp"));
+    CHECK_THAT(server.read("log"), containsText("COMPILE_OK") && containsText("mirror/tree/my game/size.cpp"));
     CHECK(project.run("game") == "4 4 " + fileNames(project));
 }

@@ -1,10 +1,8 @@
 #include "catch.hpp"
+#include "door_game.hpp"
 #include "support/paths.hpp"
-#include "wired_project.hpp"
 
 namespace {
-
-using Catch::Contains;
 
 /// A source with a function that gives the size of Door as that source sees it, times `factor`.
 std::string measuring(const std::string& function, const std::string& factor = "1") {
@@ -78,7 +76,7 @@ set_property(TARGET tool PROPERTY EXCLUDE_FROM_ALL ON))",
 
     support::mustRun({"cmake", "--install", ".", "--prefix", "installed"}, project.binary());
     const support::fs::directory_iterator installed(project.binary() / "installed/lib");
-    CHECK_THAT(installed->path(), Contains("libshared-stripped-"));
+    CHECK_THAT(installed->path(), containsText("libshared-stripped-"));
 
     project.build({"--target", "tool"});
     CHECK(project.run("tool") == "8 8 8 8");
@@ -140,7 +138,8 @@ solstrip_target(experiment))");
     project.write("broken.cpp", "int main() { return missing; }\n");
     project.configure();
     CHECK(project.build() == std::set<std::string>{"strip", "main.cpp"});
-    CHECK_THAT(project.tryBuild({"--target", "experiment"}).said(), Contains("broken.cpp:1:") && Contains("[parse]"));
+    CHECK_THAT(project.tryBuild({"--target", "experiment"}).said(),
+               containsText("broken.cpp:1:") && containsText("[parse]"));
 }
 
 TEST_CASE("the registration finds a behaviour in a header that no source includes") {
@@ -162,7 +161,7 @@ struct Registry;
     project.configure();
     const auto report =
         support::mustRun({support::solstripBinary(), "analyze", "-p", project.binary()}, project.source());
-    CHECK_THAT(report.out, Contains("Bat") && Contains("onStart"));
+    CHECK_THAT(report.out, containsText("Bat") && containsText("onStart"));
 }
 
 TEST_CASE("a library's system headers give no warnings in its stripped copy") {
@@ -179,4 +178,65 @@ solstrip_target(game))");
     project.configure();
     project.build();
     CHECK(project.run("game") == "1");
+}
+
+TEST_CASE("one line gives the markers to a program's libraries, whole and stripped, and they can be exported") {
+    const WiredProject project(R"(
+add_library(headers INTERFACE)
+add_library(size STATIC size.cpp)
+add_executable(game main.cpp)
+add_executable(tool main.cpp)
+target_link_libraries(game PRIVATE size headers)
+target_link_libraries(tool PRIVATE size)
+export(TARGETS size headers FILE built.cmake)
+install(TARGETS size headers EXPORT libraries)
+install(EXPORT libraries DESTINATION cmake)
+solstrip_target(game))",
+                               "Ninja Multi-Config");
+    writeGame(project);
+    project.configure();
+    for (const std::string configuration : {"Debug", "Release"}) {
+        project.build({"--config", configuration});
+        CHECK(project.run(configuration + "/game") == "4 4 " + fileNames(project));
+        CHECK(project.run(configuration + "/tool") == "8 8 " + fileNames(project));
+    }
+    support::mustRun({"cmake", "--install", ".", "--prefix", "installed"}, project.binary());
+    CHECK_THAT(support::readFile(project.binary() / "installed/cmake/libraries.cmake"), !containsText("solstrip"));
+}
+
+TEST_CASE("a library that only install() needs whole is built when it is installed") {
+    const WiredProject project(R"(
+add_library(size STATIC size.cpp)
+add_library(private STATIC size.cpp)
+install(TARGETS size DESTINATION lib)
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE size private)
+solstrip_target(game))",
+                               GENERATE("Ninja", "Unix Makefiles"));
+    writeGame(project);
+    project.configure("production", {"-DCMAKE_INSTALL_PREFIX=" + (project.binary() / "installed").string()});
+    project.build();
+    CHECK_FALSE(support::fs::exists(project.binary() / "libsize.a"));
+    project.build({"--target", "install"});
+    CHECK(support::fs::exists(project.binary() / "installed/lib/libsize.a"));
+    CHECK_FALSE(support::fs::exists(project.binary() / "libprivate.a"));
+    CHECK(project.build().empty());
+}
+
+TEST_CASE("a generated source is stripped too") {
+    const WiredProject project(R"(
+add_custom_command(OUTPUT made.cpp DEPENDS size.cpp
+                   COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/size.cpp made.cpp VERBATIM)
+add_library(size OBJECT made.cpp)
+target_include_directories(size PRIVATE .)
+add_executable(game main.cpp)
+target_link_libraries(game PRIVATE size)
+solstrip_target(game))",
+                               GENERATE("Ninja", "Unix Makefiles"));
+    writeGame(project);
+    project.replace("size.cpp", "return", "SOL_EDITOR_BLOCK { return 0; } return");
+    project.configure();
+    project.build();
+    CHECK(project.run("game") == "4 4 " + fileNames(project));
+    CHECK(project.build().empty());
 }

@@ -4,7 +4,6 @@
 
 namespace {
 
-using Catch::Contains;
 using Steps = std::set<std::string>;
 
 constexpr const char* commands = R"(
@@ -97,15 +96,16 @@ TEST_CASE("debug info, messages and compile commands name the user's files") {
     project.configure("production", {"-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"});
     project.build();
     const std::string main = project.source() / "main.cpp";
-    CHECK_THAT(support::readFile(project.binary() / "game"), !Contains("mirror/tree"));
-    CHECK_THAT(support::mustRun({"objdump", "-dl", project.binary() / "game"}).out, Contains(main + ":8"));
-    CHECK_THAT(support::readFile(project.binary() / "compile_commands.json"), Contains(main) && !Contains("mirror"));
+    CHECK_THAT(support::readFile(project.binary() / "game"), !containsText("mirror/tree"));
+    CHECK_THAT(support::mustRun({"objdump", "-dl", project.binary() / "game"}).out, containsText(main + ":8"));
+    CHECK_THAT(support::readFile(project.binary() / "compile_commands.json"),
+               containsText(main) && !containsText("mirror"));
 
     project.replace("main.cpp", "draw(angle);", "draw(angle < sizeof(Door) * other);");
     project.replace("main.cpp", "const int angle = 45;", "int angle = 45, other = 2;");
     const support::Outcome failed = project.tryBuild();
     CHECK(failed.status != 0);
-    CHECK_THAT(failed.said(), Contains(main + ":8:16: error: comparison"));
+    CHECK_THAT(failed.said(), containsText(main + ":8:16: error: comparison"));
 }
 
 TEST_CASE("a leak stops the build each time, and the commands read a wired folder's originals") {
@@ -113,11 +113,11 @@ TEST_CASE("a leak stops the build each time, and the commands read a wired folde
     writeGame(project);
     project.replace("main.cpp", "draw(angle)", "draw(angle + Door().icon)");
     project.configure();
-    CHECK_THAT(project.tryBuild().said(), Contains("[leak]"));
+    CHECK_THAT(project.tryBuild().said(), containsText("[leak]"));
     CHECK(project.tryBuild().status != 0);
     CHECK_FALSE(support::fs::exists(project.binary() / "game"));
 
     const auto report = support::run({support::solstripBinary(), "analyze", project.source(), "-p", project.binary()});
     CHECK(report.status == 1);
-    CHECK_THAT(report.out, Contains("main.cpp:8:"));
+    CHECK_THAT(report.out, containsText("main.cpp:8:"));
 }

@@ -2,8 +2,6 @@
 #include "catch.hpp"
 #include "door_game.hpp"
 
-using Catch::Contains;
-
 TEST_CASE("a precompiled header is built from the mirror, and used") {
     const WiredProject project(R"(
 add_library(size STATIC size.cpp)
@@ -24,7 +22,7 @@ solstrip_target(game))",
     CHECK(project.build().empty());
 
     project.replace("main.cpp", "int main", "int  main");
-    CHECK_THAT(project.tryBuild().said(), Contains("main.cpp.o") && !Contains("door.hpp is read"));
+    CHECK_THAT(project.tryBuild().said(), containsText("main.cpp.o") && !containsText("door.hpp is read"));
 
     project.replace("door.hpp", "int angle;", "int angle, width;");
     project.build();
@@ -70,6 +68,6 @@ solstrip_target(game))");
     project.write("door.hpp", "struct Door { int icon; int angle; };\n");
     project.write("main.cpp", "#include <library.hpp>\nint main() { return sizeof(Door); }\n");
     project.configure();
-    CHECK_THAT(project.tryBuild().said(), Contains("read " + header + " itself, not its stripped copy"));
+    CHECK_THAT(project.tryBuild().said(), containsText("read " + header + " itself, not its stripped copy"));
     CHECK(project.tryBuild().status != 0);
 }

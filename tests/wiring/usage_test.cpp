@@ -2,35 +2,32 @@
 #include "support/paths.hpp"
 #include "wired_project.hpp"
 
-#include <regex>
-
 namespace {
 
-using Catch::Contains;
-
-/// Why the configure fails, without the line breaks that CMake puts in a message.
+/// Why the configure fails.
 std::string refusal(const std::string& commands, const std::string& profile = "production") {
     const WiredProject project("add_executable(game main.cpp)\n" + commands);
     project.write("main.cpp", "int main() {}\n");
     const support::Outcome outcome = project.tryConfigure({"-DSOLSTRIP_PROFILE=" + profile});
     CHECK(outcome.status != 0);
-    return std::regex_replace(outcome.err, std::regex("\\s+"), " ");
+    return support::unwrapped(outcome.err);
 }
 
 } // namespace
 
 TEST_CASE("there is no default profile") {
-    CHECK_THAT(refusal("solstrip_target(game)", ""), Contains("is not set") && Contains("debug, editor, production"));
-    CHECK_THAT(refusal("solstrip_target(game)", "prodcution"), Contains("'prodcution', which is no profile"));
+    CHECK_THAT(refusal("solstrip_target(game)", ""),
+               containsText("is not set") && containsText("debug, editor, production"));
+    CHECK_THAT(refusal("solstrip_target(game)", "prodcution"), containsText("'prodcution', which is no profile"));
 }
 
 TEST_CASE("solstrip_target refuses what it cannot strip") {
-    CHECK_THAT(refusal("solstrip_target(gaem)"), Contains("there is no target 'gaem'"));
-    CHECK_THAT(refusal("solstrip_target(game CONFIG lost.toml)"), Contains("lost.toml, does not exist"));
-    CHECK_THAT(refusal("solstrip_target(game REGISTRY Registry)"), Contains("Usage: solstrip_target("));
-    CHECK_THAT(refusal("add_library(part STATIC main.cpp)\nsolstrip_target(part)"), Contains("Name the program"));
+    CHECK_THAT(refusal("solstrip_target(gaem)"), containsText("there is no target 'gaem'"));
+    CHECK_THAT(refusal("solstrip_target(game CONFIG lost.toml)"), containsText("lost.toml, does not exist"));
+    CHECK_THAT(refusal("solstrip_target(game REGISTRY Registry)"), containsText("Usage: solstrip_target("));
+    CHECK_THAT(refusal("add_library(part STATIC main.cpp)\nsolstrip_target(part)"), containsText("Name the program"));
     CHECK_THAT(refusal("add_library(part SHARED main.cpp)\nsolstrip_target(part)\ntarget_link_libraries(game part)"),
-               Contains("'game' is not stripped, but links 'part'"));
+               containsText("'game' is not stripped, but links 'part'"));
 }
 
 TEST_CASE("two programs' classes of one name stay apart when a batch defers one") {
@@ -51,6 +48,6 @@ struct Factory { template <class T> T* make() { new Id<T>; return Id<T>::dummy ?
     project.configure();
     const auto done =
         support::run({support::solstripBinary(), "analyze", project.source(), "-p", project.binary(), "--stats"});
-    CHECK_THAT(done.err, Catch::Contains("but not b.cpp"));
-    CHECK_THAT(done.out, Catch::Contains("2 behaviours with 1 hook,"));
+    CHECK_THAT(done.err, containsText("but not b.cpp"));
+    CHECK_THAT(done.out, containsText("2 behaviours with 1 hook,"));
 }

@@ -1,9 +1,9 @@
 #include "wired_project.hpp"
 
+#include "support/install.hpp"
 #include "support/paths.hpp"
 
 #include <sstream>
-#include <stdexcept>
 
 using namespace support;
 
@@ -12,21 +12,13 @@ namespace {
 constexpr const char* loadSolstrip = R"cmake(cmake_minimum_required(VERSION 3.25)
 project(Game CXX)
 set(CMAKE_CXX_STANDARD 20)
-add_executable(Solstrip::solstrip IMPORTED)
-set_property(TARGET Solstrip::solstrip PROPERTY IMPORTED_LOCATION "${SOLSTRIP}")
-add_library(Solstrip::annotations INTERFACE IMPORTED)
-target_include_directories(Solstrip::annotations INTERFACE "${SOLARIS}/tools/solstrip/include")
-include("${SOLARIS}/cmake/solstrip_target.cmake")
+find_package(Solstrip 0.1 REQUIRED)
 )cmake";
-
-Outcome succeeded(Outcome outcome) {
-    if (outcome.status != 0) throw std::runtime_error(outcome.said());
-    return outcome;
-}
 
 } // namespace
 
 WiredProject::WiredProject(const std::string& commands, std::string generator) : generator_(std::move(generator)) {
+    install("solstrip", scratch_ / "prefix");
     write("CMakeLists.txt", loadSolstrip + commands + "\n");
 }
 
@@ -47,8 +39,8 @@ Outcome WiredProject::tryConfigure(const Words& options) const {
                      binary(),
                      "-G",
                      generator_,
-                     "-DSOLSTRIP=" + solstripBinary(),
-                     "-DSOLARIS=" + sourceRoot().string(),
+                     "-DSOLSTRIP_EXECUTABLE=" + solstripBinary(),
+                     "-DCMAKE_PREFIX_PATH=" + (scratch_ / "prefix").string(),
                      "-DCMAKE_CXX_COMPILER=" + compiler()};
     command.insert(command.end(), options.begin(), options.end());
     return support::run(command);
@@ -56,7 +48,7 @@ Outcome WiredProject::tryConfigure(const Words& options) const {
 
 void WiredProject::configure(const std::string& profile, Words options) const {
     options.push_back("-DSOLSTRIP_PROFILE=" + profile);
-    succeeded(tryConfigure(options));
+    succeeded(tryConfigure(options), "configure");
 }
 
 Outcome WiredProject::tryBuild(const Words& options) const {
@@ -66,7 +58,7 @@ Outcome WiredProject::tryBuild(const Words& options) const {
 }
 
 std::set<std::string> WiredProject::build(const Words& options) const {
-    std::istringstream lines(succeeded(tryBuild(options)).out);
+    std::istringstream lines(succeeded(tryBuild(options), "build").out);
     std::set<std::string> steps;
     for (std::string line; std::getline(lines, line);) {
         if (line.find("] Stripping ") != std::string::npos) steps.insert("strip");

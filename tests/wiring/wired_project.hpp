@@ -5,7 +5,7 @@
 
 #include <set>
 
-/// A user's CMake project in a scratch folder, which loads the solstrip under test without building it.
+/// A user's CMake project in a scratch folder, which finds an installed package and runs the solstrip under test.
 class WiredProject {
 public:
     /// `commands` follow the lines of CMakeLists.txt that load solstrip. The folder's name has a space.

@@ -1,0 +1,27 @@
+# Read by `cmake --install`.
+cmake_policy(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/globs.cmake")
+
+# Builds the whole libraries that the default build left out, and that the user's install() rules name.
+function(_solstrip_build_installed build)
+    if(CMAKE_INSTALL_COMPONENT OR NOT EXISTS "${build}/solstrip/left_out.txt")
+        return()
+    endif()
+    file(READ "${build}/solstrip/left_out.txt" leftOut)
+    solstrip_escape_glob(pattern "${build}")
+    file(GLOB replies "${pattern}/.cmake/api/v1/reply/target-*.json")
+    set(installed "")
+    foreach(reply IN LISTS replies)
+        file(READ "${reply}" target)
+        string(JSON name GET "${target}" name)
+        string(JSON rules ERROR_VARIABLE noRules TYPE "${target}" install)
+        if(name IN_LIST leftOut AND NOT noRules)
+            list(APPEND installed ${name})
+        endif()
+    endforeach()
+    if(installed)
+        list(REMOVE_DUPLICATES installed)
+        execute_process(COMMAND "${CMAKE_COMMAND}" --build "${build}" --config "${CMAKE_INSTALL_CONFIG_NAME}"
+                                --target ${installed} COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+endfunction()

@@ -1,0 +1,28 @@
+# The programs that run during a build. Each is built here, unless one that is built already is named.
+set(SOLCOOK_EXECUTABLE "" CACHE FILEPATH "A solcook for this machine, to use instead of building one")
+
+function(solaris_add_solstrip)
+    if(TARGET Solstrip::solstrip)
+        return()
+    elseif(SOLSTRIP_EXECUTABLE)
+        solstrip_import("${SOLSTRIP_EXECUTABLE}" ${PROJECT_VERSION})
+    else()
+        _solaris_require_native(solstrip "Set SOLSTRIP_EXECUTABLE to one that is installed.")
+        add_subdirectory(tools/solstrip)
+    endif()
+endfunction()
+
+function(solaris_add_solcook)
+    if(SOLCOOK_EXECUTABLE)
+        solstrip_import_program(Solaris::solcook "${SOLCOOK_EXECUTABLE}" SOLCOOK_EXECUTABLE --help "--behaviours")
+    else()
+        _solaris_require_native(solcook "Set SOLCOOK_EXECUTABLE to one that is installed, or SOLARIS_ENGINE to OFF.")
+        add_subdirectory(tools/solcook)
+    endif()
+endfunction()
+
+function(_solaris_require_native tool remedy)
+    if(CMAKE_CROSSCOMPILING)
+        message(FATAL_ERROR "This build is for another system, so it cannot make a ${tool} that runs here. ${remedy}")
+    endif()
+endfunction()
