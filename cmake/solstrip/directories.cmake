@@ -65,12 +65,10 @@ function(_solstrip_await_end directory)
     endif()
 endfunction()
 
-# CMake has no other way to run code in each directory that it enters.
-function(_solstrip_on_list_dir variable access value)
-    if(access STREQUAL "MODIFIED_ACCESS" AND value STREQUAL CMAKE_CURRENT_SOURCE_DIR)
-        _solstrip_await_end("${CMAKE_CURRENT_BINARY_DIR}")
-    endif()
+function(_solstrip_await_this_end)
+    _solstrip_await_end("${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()
 
-_solstrip_await_end("${CMAKE_CURRENT_BINARY_DIR}")
-variable_watch(CMAKE_CURRENT_LIST_DIR _solstrip_on_list_dir)
+_solstrip_await_this_end()
+# CMake has no way to run code in each directory, but it reads this default whenever a library or a program is added.
+variable_watch(CMAKE_LINK_LIBRARIES_ONLY_TARGETS _solstrip_await_this_end)
