@@ -44,19 +44,19 @@ async function checkViews() {
   expect("files with the text", texts(".files span:first-child"), ["door.cppsrc/"]);
   expect("lines with the text", all(".found").map((line) => line.dataset.line), ["8"]);
   await search("gizmocount");
-  expect("matches in each view", texts("nav small"), ["0", "1", "3", "1", "0"]);
+  expect("matches in each view", texts("nav small"), ["0", "1", "3", "1 symbol", "0"]);
   await search("");
 
   await click("nav a", "Bytes saved");
-  expect("tags", texts(".ranking td:first-child"), ["icons", "editor", "gizmos"]);
+  expect("tags", texts(".parts td:first-child"), ["icons", "editor", "gizmos"]);
   const area = (node) => node.offsetWidth * node.offsetHeight;
-  const bytes = texts(".ranking td.number").map((text) => Number(text.replace(",", "")));
+  const bytes = texts(".parts td.number").map((text) => Number(text.replace(",", "")));
   const share = area(all(".tag-group")[0]) / area(all(".treemap")[0]);
   expect("bytes", bytes[0], 4000);
   expect(`a share of ${share}`, Math.abs(share - bytes[0] / (bytes[0] + bytes[1] + bytes[2])) < 0.005, true);
-  await click(".ranking a", "editor");
+  await click(".parts a", "editor");
   await click(".tile.file", "door.cpp");
-  expect("symbols", texts(".tile").sort(), ["game::Door::onStart()", "isEditing()"]);
+  expect("symbols", texts(".tile").sort(), ["isEditing", "onStart"]);
   await click(".tile", "onStart");
   expect("the definition", texts(".chosen"), ["void game::Door::onStart() {"]);
   expect("other files that it loads", performance.getEntriesByType("resource").length, 0);

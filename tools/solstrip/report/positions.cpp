@@ -12,7 +12,8 @@ Position Positions::operator()(Place place) {
     if (added && file.text.empty() && fs::is_regular_file(file.path)) lines.library = readFile(file.path);
     const std::string_view text = file.text.empty() ? lines.library : file.text;
     if (added) {
-        const bool relative = !root_.empty() && (file.owned || isWithin(file.path, root_));
+        const bool relative =
+            !root_.empty() && (file.owned || place.file == facts_.config || isWithin(file.path, root_));
         lines.path = (relative ? file.path.lexically_relative(root_) : file.path).generic_string();
         lines.starts.push_back(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
         for (std::uint32_t offset = 0; offset < text.size(); ++offset) {

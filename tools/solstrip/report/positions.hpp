@@ -8,7 +8,7 @@
 namespace solstrip {
 
 struct Position {
-    std::string file; ///< Relative to the source root if it is under it. Empty for no place.
+    std::string file; ///< Relative to the source root, unless it is a library's. Empty for no place.
     unsigned line = 0;
     unsigned column = 0;   ///< In bytes, as compilers count.
     std::string_view text; ///< The whole line.

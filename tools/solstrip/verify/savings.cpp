@@ -21,6 +21,12 @@ Binary readSized(const fs::path& file) {
     return binary;
 }
 
+/// The variants of a constructor or destructor have one name. A source's initializer is named after whatever comes
+/// first in it, which stripping may change.
+std::string nameOf(const std::string& symbol) {
+    return symbol.starts_with("_GLOBAL__sub_I_") ? "static initializers" : llvm::demangle(symbol);
+}
+
 /// Tells which of the project's code a symbol comes from.
 class Origins {
 public:
@@ -79,10 +85,9 @@ BinaryPair::BinaryPair(const fs::path& before, const fs::path& after)
     : before_(readSized(before)), after_(readSized(after)) {}
 
 Savings BinaryPair::savings(const Project& project, const Facts& facts, const Plan& plan) const {
-    // A constructor's or destructor's variants have one demangled name.
     std::map<std::string, Saving> all;
-    for (const auto& [symbol, size] : before_.sizes) all[llvm::demangle(symbol)].before += size;
-    for (const auto& [symbol, size] : after_.sizes) all[llvm::demangle(symbol)].after += size;
+    for (const auto& [symbol, size] : before_.sizes) all[nameOf(symbol)].before += size;
+    for (const auto& [symbol, size] : after_.sizes) all[nameOf(symbol)].after += size;
 
     const Origins origins(project, facts, plan);
     Savings savings{before_.loadedBytes, after_.loadedBytes, 0, {}};

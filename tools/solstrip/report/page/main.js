@@ -19,7 +19,7 @@ function draw() {
   searchBox.value = state.search ?? "";
   document.querySelector("nav").replaceChildren(...views.map((view) => element("a",
     { href: address({ view: view.name, search: state.search }), "aria-current": view === current || undefined },
-    view.title, element("small", {}, number(found.get(view).length)))));
+    view.title, element("small", {}, (view.unit ? count : number)(found.get(view).length, view.unit)))));
   const content = found.get(current).length
     ? current.draw(found.get(current), state, matches)
     : nothing(state.search ? `Nothing here matches '${state.search}'.` : current.absent);

@@ -1,16 +1,26 @@
 // The bytes saved, by tag, file and symbol.
 
 const otherCode = "other code";
-const noFile = "libraries, and what the compiler adds";
+const noFile = "templates, libraries and what the compiler adds";
 const saved = (symbol) => symbol.before - symbol.after;
 const total = (symbols) => symbols.reduce((sum, symbol) => sum + saved(symbol), 0);
 const largestFirst = (nodes) => nodes.sort((a, b) => b.bytes - a.bytes);
+
+// What a tile has room for: no scopes, template arguments or parameters.
+function shortName(symbol) {
+  let name = symbol.replaceAll("(anonymous namespace)::", "");
+  for (let before; before !== name;) [before, name] = [name, name.replace(/<[^<>]*>/g, "")];
+  return name.replace(/(?<!operator)\(.*/, "").replace(/.*::/, "");
+}
+
+const leaves = (nodes) => nodes.flatMap((node) => (node.children ? leaves(node.children) : node));
 
 function savingsTree(symbols, search) {
   const branches = (all, keyOf, describe) => largestFirst([...groupBy(all, keyOf)]
     .map(([name, members]) => ({ name, tag: members[0].tag, bytes: total(members), ...describe(name, members) })));
   const leaf = (symbol) => ({
     name: symbol.name,
+    label: shortName(symbol.name),
     tag: symbol.tag,
     bytes: saved(symbol),
     kind: "symbol",
@@ -47,6 +57,13 @@ function treemapTiles(nodes, area) {
   });
 }
 
+function ranking(className, title, nodes) {
+  const heading = headingRow(element("th", {}, title), element("th", { class: "number" }, "Bytes"));
+  return table(`list ${className}`, heading, nodes, (node) => element("tr", {},
+    element("td", {}, element(node.href ? "a" : "span", { class: "place", href: node.href, title: node.name }, node.name)),
+    element("td", { class: "number" }, number(node.bytes))));
+}
+
 // Saved = gone from symbols + gone from what has no symbol - grown.
 function savingsFigures({ before, after, grown, symbols }) {
   const figure = (value, text) => element("span", { class: "figure" }, element("b", {}, number(value)), " ", text);
@@ -63,6 +80,7 @@ function savingsFigures({ before, after, grown, symbols }) {
 const savingsView = {
   name: "bytes",
   title: "Bytes saved",
+  unit: "symbol",
   absent: report.savings
     ? "No symbol is smaller in the stripped binary."
     : "To see the bytes saved, give 'solstrip analyze' the program built whole and built stripped: " +
@@ -86,13 +104,9 @@ const savingsView = {
     queueMicrotask(layOut);
     window.onresize = layOut;
 
-    const heading = headingRow(element("th", {}, path), element("th", { class: "number" }, "Bytes"));
-    const row = (node) => element("tr", {},
-      element("td", {}, element(node.href ? "a" : "span", { class: "place", href: node.href }, node.name)),
-      element("td", { class: "number" }, number(node.bytes)));
-    return [
-      savingsFigures(report.savings),
-      element("div", { class: "columns" }, map, element("div", { class: "scroll ranking" }, table("list", heading, nodes, row))),
-    ];
+    const side = element("div", { class: "scroll side" },
+      ranking("parts", path, nodes),
+      nodes[0].children && ranking("symbols", "Largest symbols", largestFirst(leaves(nodes))));
+    return [savingsFigures(report.savings), element("div", { class: "columns" }, map, side)];
   },
 };

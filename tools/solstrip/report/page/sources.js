@@ -76,7 +76,7 @@ function sourcePane(file, state, matches) {
   const label = stops.length ? "Next match" : "Next change";
   if (!stops.length) stops.push(...[...rows.keys()].filter((index) => isChanged(index) && !isChanged(index - 1)));
   const reveal = () => rows[current]?.scrollIntoView({ block: "center" });
-  const next = element("a", { href: "#", id: "next" }, label);
+  const next = element("a", { href: "#" }, label);
   next.onclick = (event) => {
     event.preventDefault();
     choose(stops.find((index) => index > current) ?? stops[0]);
