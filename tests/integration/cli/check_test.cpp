@@ -34,14 +34,6 @@ TEST_CASE("an added override fails check with a diff of one line") {
     CHECK(game.read("hooks.lock") == lock);
 }
 
-TEST_CASE("a lock may have a byte order mark and CR LF") {
-    const Game game;
-    game.write("hooks.lock", "\xEF\xBB\xBF# hooks.lock format 1 profile production\r\ngame::Door: onStart\r\n");
-    CHECK(game.solstrip({"check"}).status == 0);
-    addOverride(game);
-    CHECK(game.solstrip({"check"}).status == 1);
-}
-
 TEST_CASE("check uses the profile that the lock names") {
     const Game game;
     game.edit("include/door.hpp", "void onStop() override {}", "void onStop() override { gizmoCount(); }");

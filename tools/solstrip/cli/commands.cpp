@@ -193,10 +193,10 @@ int checkCommand(const Options& options) {
         resolve(options.lock.empty() ? configFile(options).parent_path() / "hooks.lock" : options.lock);
     const std::string shown = fs::proximate(file).string();
     std::optional<Lock> locked;
-    if (fs::exists(file)) locked = parseLock(readFile(file), shown);
+    if (fs::exists(file)) locked = parseLock(readText(shown), shown);
     const bool keepsProfile = locked && (!options.update || options.profile.empty());
-    Analysis analysis(options,
-                      keepsProfile ? loadProfile(locked->profile, file.parent_path()) : chosenProfile(options));
+    Analysis analysis(options, keepsProfile ? loadProfile(locked->profile, file.parent_path(), shown + ":1")
+                                            : chosenProfile(options));
 
     if (!locked && !options.update && options.format == Format::json) fmt::print(stderr, "{} {}\n", shown, noLock);
     const auto work = [&] { return checkLock(analysis, options, file, locked); };

@@ -68,7 +68,7 @@ void addProfile(Profile& profile, std::vector<std::string> chain) {
     const std::string name = chain.back();
     const bool builtin = builtinProfiles().contains(name);
     if (!builtin) profile.files.emplace_back(name);
-    const toml::table document = parseToml(builtin ? builtinProfiles().at(name) : readFile(name), name);
+    const toml::table document = parseToml(builtin ? builtinProfiles().at(name) : readText(name), name);
     const TomlValue top(document);
     top.allowKeys({"extends", "strip", "defines"});
     if (const auto extends = top.find("extends")) addBase(profile, std::move(chain), *extends);
@@ -87,7 +87,7 @@ void addProfile(Profile& profile, std::vector<std::string> chain) {
 Config loadConfig(const fs::path& file) {
     Config config;
     config.file = resolve(file);
-    const toml::table document = parseToml(fs::exists(file) ? readFile(file) : "", file.string());
+    const toml::table document = parseToml(fs::exists(file) ? readText(file) : "", file.string());
     const TomlValue top(document);
     top.allowKeys({"keep", "hooks", "tags"});
     config.keep = top.strings("keep");
@@ -99,9 +99,9 @@ Config loadConfig(const fs::path& file) {
     return config;
 }
 
-Profile loadProfile(const std::string& name, const fs::path& folder) {
+Profile loadProfile(const std::string& name, const fs::path& folder, std::string_view origin) {
     const auto found = findProfile(name, folder);
-    if (!found) throw Error("{}", unknownProfile(name, folder));
+    if (!found) throw Error("{}{}{}", origin, origin.empty() ? "" : ": ", unknownProfile(name, folder));
     Profile profile;
     profile.name = *found;
     addProfile(profile, {*found});

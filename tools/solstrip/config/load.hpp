@@ -11,7 +11,8 @@ inline constexpr const char* productionProfile = "production";
 Config loadConfig(const fs::path& file);
 
 /// `name` is a built-in profile, or a file relative to `folder`.
-Profile loadProfile(const std::string& name, const fs::path& folder);
+/// `origin` is the FILE:LINE that names it, if one does.
+Profile loadProfile(const std::string& name, const fs::path& folder, std::string_view origin = {});
 
 /// Refuses a profile that strips a tag that the configuration does not declare.
 Rules combine(Config config, Profile profile);

@@ -13,7 +13,7 @@ namespace solstrip {
 struct Pattern {
     std::string text;
     unsigned line = 0;
-    unsigned column = 0;
+    unsigned column = 0; ///< In characters.
 };
 
 struct HookRule {

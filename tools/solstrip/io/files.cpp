@@ -2,6 +2,7 @@
 
 #include "io/error.hpp"
 
+#include <llvm/Support/ConvertUTF.h>
 #include <llvm/Support/Error.h>
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/raw_ostream.h>
@@ -17,6 +18,15 @@ std::string readFile(const fs::path& file) {
     const auto buffer = llvm::MemoryBuffer::getFile(file.native());
     if (!buffer) throw Error("cannot read {}: {}", file.string(), buffer.getError().message());
     return (*buffer)->getBuffer().str();
+}
+
+std::string readText(const fs::path& file) {
+    std::string text = readFile(file);
+    if (llvm::hasUTF16ByteOrderMark({text.data(), text.size()}))
+        throw Error("{}:1: this file is UTF-16; save it as UTF-8", file.string());
+    if (llvm::StringRef(text).rtrim().contains('\r') && !llvm::StringRef(text).contains('\n'))
+        throw Error("{}:1: its lines end in CR alone; save it with LF or CR LF", file.string());
+    return text;
 }
 
 void createFolder(const fs::path& folder) {

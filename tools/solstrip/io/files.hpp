@@ -11,6 +11,9 @@ namespace fs = std::filesystem;
 
 std::string readFile(const fs::path& file);
 
+/// For a file that people edit. UTF-16, and lines that end in CR alone, are refused by name.
+std::string readText(const fs::path& file);
+
 /// With those on the way to it.
 void createFolder(const fs::path& folder);
 

@@ -1,5 +1,7 @@
 #include "plan/codebase.hpp"
 
+#include <llvm/Support/ConvertUTF.h>
+
 #include <algorithm>
 
 namespace solstrip {
@@ -95,7 +97,9 @@ Place Codebase::place(const Pattern& pattern) const {
     const std::string& text = facts.files[facts.config].text;
     std::size_t offset = text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
     for (unsigned line = 1; line < pattern.line; ++line) offset = text.find('\n', offset) + 1;
-    return {facts.config, static_cast<std::uint32_t>(std::min(offset + std::max(pattern.column, 1U) - 1, text.size()))};
+    for (unsigned column = 1; column < pattern.column && offset < text.size(); ++column)
+        offset += llvm::getNumBytesForUTF8(static_cast<llvm::UTF8>(text[offset]));
+    return {facts.config, static_cast<std::uint32_t>(std::min(offset, text.size()))};
 }
 
 } // namespace solstrip
