@@ -75,6 +75,16 @@ void addSharedOptions(CLI::App* command, Options& options, int& status, int (*ru
     command->callback([&options, &status, run] { status = options.shard ? shardCommand(options) : run(options); });
 }
 
+/// Prints the footer as it is. CLI11 2.5 and later would fill it as a paragraph, and break the examples.
+class HelpFormatter : public CLI::Formatter {
+public:
+    std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+        const std::string help = Formatter::make_help(app, std::move(name), mode);
+        return fmt::format("{}\n\n{}\n", llvm::StringRef(help).rtrim().str(), app->get_footer());
+    }
+    std::string make_footer(const CLI::App* /*app*/) const override { return {}; }
+};
+
 std::string examples(std::initializer_list<std::string_view> lines) {
     std::string text = "Examples:";
     for (const std::string_view line : lines) text += fmt::format("\n  solstrip {}", line);
@@ -148,6 +158,7 @@ std::string explain(const CLI::App& app, const CLI::ParseError& misuse) {
 
 int run(int argc, char** argv) {
     CLI::App app("Strips editor-only code from C++, and finds the hooks that behaviours override.", "solstrip");
+    app.formatter(std::make_shared<HelpFormatter>());
     app.set_version_flag("--version", "solstrip " SOLSTRIP_VERSION);
     app.require_subcommand(0, 1);
     bool printIncludeDir = false;
