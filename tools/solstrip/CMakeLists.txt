@@ -17,6 +17,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     # A game's settings, such as -fno-exceptions or another standard library, are not meant for its tools.
     set(CMAKE_CXX_FLAGS "")
     set(CMAKE_EXE_LINKER_FLAGS "")
+    set(CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES "") # some came from those flags, and now need an RPATH
     set(CMAKE_UNITY_BUILD OFF)
     set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "" COMPILE_OPTIONS "" INCLUDE_DIRECTORIES ""
                              LINK_OPTIONS "")
