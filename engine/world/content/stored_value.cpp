@@ -83,7 +83,10 @@ std::string expectation(const Property& property) {
 struct Spell {
     std::string operator()(const std::string& text) const { return fmt::format("\"{}\"", text); }
     std::string operator()(Vec3 place) const { return toString(place); }
-    std::string operator()(double number) const { return fmt::format("{:#}", number); }
+    std::string operator()(double number) const {
+        const std::string text = fmt::format("{}", number);
+        return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+    }
     std::string operator()(auto value) const { return fmt::format("{}", value); }
 };
 
