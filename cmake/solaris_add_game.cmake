@@ -1,14 +1,20 @@
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/solaris_assets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/solstrip_target.cmake")
 
-# solaris_add_game(NAME source... [OWN_MAIN] [LIBRARIES lib...] [MAPS folder] [CONFIG file])
+# solaris_add_game(NAME source... [OWN_MAIN] [LIBRARIES lib...] [MAPS folder] [ASSETS file...] [CONFIG file])
 #
 # A game under SOLSTRIP_PROFILE, with its maps, its install rules and the test of its hooks.lock. See docs/cmake.md.
 function(solaris_add_game name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "OWN_MAIN" "MAPS;CONFIG" "LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "OWN_MAIN" "MAPS;CONFIG" "ASSETS;LIBRARIES")
     if(NOT DEFINED arg_UNPARSED_ARGUMENTS OR DEFINED arg_KEYWORDS_MISSING_VALUES)
-        message(FATAL_ERROR
-                "Usage: solaris_add_game(NAME source... [OWN_MAIN] [LIBRARIES lib...] [MAPS folder] [CONFIG file])")
+        message(FATAL_ERROR "Usage: solaris_add_game(NAME source... [OWN_MAIN] [LIBRARIES lib...] [MAPS folder] "
+                            "[ASSETS file...] [CONFIG file])")
+    endif()
+    get_property(missing GLOBAL PROPERTY SOLARIS_MISSING)
+    if(missing)
+        list(JOIN missing "\n  " missing)
+        message(FATAL_ERROR "solaris_add_game: to build '${name}', install these and configure again:\n  ${missing}")
     endif()
     if(NOT DEFINED arg_MAPS)
         set(arg_MAPS maps)
@@ -27,6 +33,7 @@ function(solaris_add_game name)
     solstrip_target(${name} ${arg_CONFIG} REGISTRY solaris::Registry REGISTRY_HEADER solaris/registry.hpp)
     install(TARGETS ${name} DESTINATION bin COMPONENT ${name})
     _solaris_add_maps(${name} "${arg_MAPS}" "${prefix}")
+    _solaris_add_assets(${name} "${prefix}/share/${name}" ${arg_ASSETS})
     _solaris_add_lock_test(${name})
 endfunction()
 
@@ -85,9 +92,7 @@ function(_solaris_cook_maps name folder share)
         COMMENT "Cooking the maps of ${name}"
         VERBATIM)
     add_custom_target(${name}-pack DEPENDS "${share}/cooked.stamp")
-    # After the wiring, or the strip step would wait for this too.
-    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [==[${CMAKE_SOURCE_DIR}]==]
-                                             CALL add_dependencies ${name} ${name}-pack)")
+    _solaris_build_with(${name} ${name}-pack)
 endfunction()
 
 # solaris_add_replay(GAME FILE)

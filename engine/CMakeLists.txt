@@ -7,6 +7,8 @@ find_package(tomlplusplus REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
+include(desktop.cmake)
+
 # Each part sees only the headers of the parts that it links, which keeps the includes pointing one way.
 function(solaris_engine_library name)
     add_library(solaris_${name} STATIC ${ARGN})
@@ -48,6 +50,7 @@ target_link_libraries(solaris_content PUBLIC solaris_core Solstrip::annotations)
 
 solaris_engine_library(world
     world/blocks.cpp
+    world/figure.cpp
     world/furnish.cpp
     world/game_behaviour.cpp
     world/game_object.cpp
@@ -89,18 +92,62 @@ solaris_engine_library(states states/loading_state.cpp states/state_stack.cpp)
 target_include_directories(solaris_states PUBLIC states/include)
 target_link_libraries(solaris_states PUBLIC solaris_ui solaris_world)
 
-solaris_engine_library(app app/app.cpp app/game.cpp app/main_loop.cpp app/options.cpp app/recording.cpp)
-target_include_directories(solaris_app PUBLIC app/include)
-target_link_libraries(solaris_app PUBLIC solaris_states PRIVATE CLI11::CLI11)
-# Read only by editor code: a game without it has no mode but Play.
-target_compile_definitions(solaris_app PRIVATE SOLARIS_START_MODE=$<IF:$<STREQUAL:${SOLSTRIP_PROFILE},debug>,debug,edit>)
+solaris_engine_library(view view/block_atlas.cpp view/camera.cpp view/painter.cpp view/scene.cpp view/surface.cpp)
+target_include_directories(solaris_view PUBLIC view/include)
+target_link_libraries(solaris_view PUBLIC solaris_ui solaris_world)
 
-solaris_engine_library(editor editor/console.cpp editor/gizmo_text.cpp editor/head_icons.cpp editor/introspection.cpp)
+solaris_engine_library(app app/game.cpp app/recording.cpp)
+target_include_directories(solaris_app PUBLIC app/include)
+target_link_libraries(solaris_app PUBLIC solaris_states solaris_view)
+
+solaris_engine_library(editor
+    editor/console.cpp
+    editor/edits.cpp
+    editor/gizmos.cpp
+    editor/head_icons.cpp
+    editor/history.cpp
+    editor/introspection.cpp
+    editor/recovery.cpp
+    editor/session.cpp)
+target_include_directories(solaris_editor PUBLIC editor/include)
 target_link_libraries(solaris_editor PUBLIC solaris_app PRIVATE solaris_authoring)
 
-# What a game links: runGame(), and all that it needs. Of the editor that is one function, and no header.
-solaris_engine_library(engine app/run_game.cpp)
-target_link_libraries(solaris_engine PUBLIC solaris_app PRIVATE solaris_editor)
+get_property(missing GLOBAL PROPERTY SOLARIS_MISSING)
+if(missing)
+    return()
+endif()
+
+solaris_engine_library(platform platform/lettering.cpp platform/speaker.cpp platform/window.cpp)
+target_include_directories(solaris_platform PUBLIC platform/include)
+target_link_libraries(solaris_platform PUBLIC solaris_states PkgConfig::solaris_sdl)
+
+solaris_engine_library(overlay
+    overlay/bars.cpp
+    overlay/bench.cpp
+    overlay/console_panel.cpp
+    overlay/controls.cpp
+    overlay/dialogs.cpp
+    overlay/gizmo_view.cpp
+    overlay/gui.cpp
+    overlay/heads.cpp
+    overlay/hooks_panel.cpp
+    overlay/inspector.cpp
+    overlay/object_grid.cpp
+    overlay/overlay.cpp
+    overlay/palette.cpp
+    overlay/sketch.cpp
+    overlay/viewport.cpp
+    overlay/widgets.cpp)
+target_link_libraries(solaris_overlay PRIVATE solaris_editor solaris_platform PkgConfig::solaris_imgui)
+target_compile_definitions(solaris_overlay PRIVATE "SOLARIS_SECOND_FONT=\"${SOLARIS_SECOND_FONT}\"")
+
+# What a game links: runGame(), and all that it needs. Of the editor that is two functions, and no header.
+solaris_engine_library(engine app/headless_host.cpp app/options.cpp app/run_game.cpp app/window_host.cpp)
+target_link_libraries(solaris_engine PUBLIC solaris_app PRIVATE CLI11::CLI11 solaris_editor solaris_overlay solaris_platform)
+# Read only by editor code: a game without it has no mode but Play.
+target_compile_definitions(solaris_engine PRIVATE SOLARIS_START_MODE=$<IF:$<STREQUAL:${SOLSTRIP_PROFILE},debug>,debug,edit>)
+# A game must not need a library that only stripped code used.
+target_link_options(solaris_engine INTERFACE LINKER:--as-needed)
 
 solaris_engine_library(main app/main.cpp)
 target_link_libraries(solaris_main PUBLIC solaris_engine)

@@ -8,8 +8,6 @@
 namespace solaris {
 namespace {
 
-constexpr int badUsage = 2;
-
 void addNumber(CLI::App& parser, const std::string& name, const std::string& help,
                const std::function<void(std::uint64_t)>& store) {
     const auto parse = [name, store](const std::string& text) {
@@ -35,7 +33,7 @@ Mode checkedMode(const std::string& name) {
 }
 
 void addOptions(CLI::App& parser, Options& options) {
-    parser.add_flag("--headless")->description("Run with no window, no sound and no waiting");
+    parser.add_flag("--headless", options.isHeadless, "Run with no window, no sound and no waiting");
     addNumber(parser, "--ticks", "Stop after N ticks, and print a hash of the state",
               [&](std::uint64_t number) { options.ticks = number; });
     parser.add_option("--map", options.map, "The map to start on (default: main)")->type_name("NAME");
@@ -67,9 +65,7 @@ std::variant<Options, int> parseOptions(int argc, const char* const* argv) {
     addOptions(parser, options);
     try {
         parser.parse(argc, argv);
-        if (parser.count("--headless") == 0) {
-            throw CLI::ValidationError("this game has no window; run it with --headless");
-        }
+
         SOL_EDITOR_BLOCK {
             if (options.mode == Mode::edit && !(options.record + options.replay).empty()) {
                 if (parser.count("--mode") > 0)

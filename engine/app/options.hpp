@@ -11,7 +11,10 @@
 
 namespace solaris {
 
+inline constexpr int badUsage = 2;
+
 struct Options {
+    bool isHeadless = false;
     std::optional<std::uint64_t> ticks;
     std::string map = "main";
     std::uint64_t seed = 1;

@@ -7,7 +7,7 @@ namespace cereal {
 
 template <class Archive> void serialize(Archive& archive, solaris::InputEvent& event) {
     archive(event.kind, event.key, event.pointer.x, event.pointer.y);
-    if (event.kind > solaris::InputEvent::Kind::move) throw Exception("it has an input of no known kind");
+    if (event.kind > solaris::InputEvent::Kind::resize) throw Exception("it has an input of no known kind");
 }
 
 template <class Archive> void serialize(Archive& archive, solaris::StateChange& change) {

@@ -59,6 +59,18 @@ std::shared_ptr<const Prefabs> MapFolder::prefabs() const {
     return std::make_shared<const Prefabs>(std::move(prefabs));
 }
 
+void MapFolder::create(const Map& map) {
+    const fs::path name = map.name;
+    const auto isOdd = [](const fs::path& part) { return part.empty() || part.native().starts_with('.'); };
+    if (name.empty() || name.lexically_normal().native() != map.name || std::ranges::any_of(name, isOdd)) {
+        throw Error(fmt::format("a map cannot be named '{}'; write a name such as cave or caves/deep", map.name));
+    }
+    if (exists(fileIn(folder_, map.name)))
+        throw Error(fmt::format("there is a map '{}' already; open it, or choose another name", map.name));
+    if (const auto problem = map.terrain ? problemOf(*map.terrain) : std::nullopt) throw Error(*problem);
+    save(map);
+}
+
 void MapFolder::save(const Map& map) {
     const fs::path name = fs::path(map.name).lexically_normal();
     if (name.empty() || name.is_absolute() || *name.begin() == ".." ||

@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <climits>
+
 namespace solaris {
 namespace {
 
@@ -36,6 +39,19 @@ StoredBlocks readBlocks(const TableReader& table) {
     const Cell from = *table.cell("from");
     const Cell to = table.cell("to").value_or(from);
     return {.kind = *table.text("kind"), .from = from, .to = to, .origin = {table.lineOf()}};
+}
+
+Terrain readTerrain(const TableReader& table) {
+    table.allowOnly({"size", "seed", "height"});
+    const auto small = [&](std::string_view key, int usual) {
+        return static_cast<int>(std::clamp<std::int64_t>(table.integer(key).value_or(usual), INT_MIN, INT_MAX));
+    };
+    Terrain terrain;
+    terrain.size = small("size", terrain.size);
+    terrain.height = small("height", terrain.height);
+    if (const auto seed = table.integer("seed")) terrain.seed = static_cast<std::uint64_t>(*seed);
+    if (const auto problem = problemOf(terrain)) table.fail({}, *problem);
+    return terrain;
 }
 
 std::vector<StoredProperty> readProperties(const std::optional<TableReader>& table) {
@@ -90,7 +106,8 @@ Map parseMap(std::string_view text, const std::filesystem::path& file) {
     const TableReader root(document, map.file);
     // First, or a newer map would be refused for a key that is merely newer too.
     checkFormat(root);
-    root.allowOnly({"format", "blocks", "object"});
+    root.allowOnly({"format", "terrain", "blocks", "object"});
+    if (const auto terrain = root.table("terrain")) map.terrain = readTerrain(*terrain);
     for (const TableReader& table : root.tables("blocks")) map.blocks.push_back(readBlocks(table));
     for (const TableReader& table : root.tables("object")) map.objects.push_back(readObject(table));
     return map;

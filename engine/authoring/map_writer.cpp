@@ -68,6 +68,10 @@ std::string spell(const StoredObject& object) {
 
 std::string spellAfresh(const Map& map) {
     std::string text = fmt::format("format = {}\n", mapFormat);
+    if (map.terrain) {
+        text += fmt::format("terrain = {{ size = {}, seed = {}, height = {} }}\n", map.terrain->size,
+                            static_cast<std::int64_t>(map.terrain->seed), map.terrain->height);
+    }
     for (const StoredBlocks& box : map.blocks) text += "\n" + spell(box);
     for (const StoredObject& object : map.objects) text += "\n" + spell(object);
     return text;
@@ -119,7 +123,7 @@ std::string spellOver(const Map& map, const Map& old, const EarlierText& earlier
 }
 
 bool holdTheSame(const Map& a, const Map& b) {
-    return a.blocks == b.blocks && a.objects == b.objects;
+    return a.terrain == b.terrain && a.blocks == b.blocks && a.objects == b.objects;
 }
 
 bool readsAs(std::string_view text, const Map& map) {

@@ -1,6 +1,9 @@
 #include <solaris/colour.hpp>
 
 #include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
 
 #include <charconv>
 
@@ -15,6 +18,17 @@ std::uint8_t channel(std::string_view digits, std::size_t index) {
 }
 
 } // namespace
+
+Colour shaded(Colour colour, float factor) {
+    for (std::uint8_t* channel : {&colour.red, &colour.green, &colour.blue})
+        *channel = static_cast<std::uint8_t>(std::clamp(static_cast<float>(*channel) * factor, 0.0F, 255.0F));
+    return colour;
+}
+
+Colour colourOfName(std::string_view name) {
+    // Neither near black nor near white.
+    return rgb((static_cast<std::uint32_t>(XXH3_64bits(name.data(), name.size())) & 0x7f7f7fU) + 0x484848U);
+}
 
 std::optional<Colour> parseColour(std::string_view text) {
     if (!text.starts_with('#')) return std::nullopt;

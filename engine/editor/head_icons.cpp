@@ -1,15 +1,19 @@
-#include "head_icons.hpp"
-
+#include <solaris/editor/head_icons.hpp>
 #include <solaris/game_behaviour.hpp>
 
 #include <fmt/core.h>
 
-#include <map>
-#include <tuple>
-#include <vector>
+namespace solaris::editor {
 
-namespace solaris::editor::icons {
-namespace {
+Stacks stacksOf(const std::vector<ObjectRef>& objects) {
+    Stacks stacks;
+    for (const ObjectRef& object : objects) {
+        if (object) stacks[cellOf(object->position())].push_back(object);
+    }
+    return stacks;
+}
+
+namespace icons {
 
 std::string iconOf(const GameObject& object) {
     for (const Part* part : object.parts()) {
@@ -20,24 +24,18 @@ std::string iconOf(const GameObject& object) {
     return "object";
 }
 
-} // namespace
-
 std::string describe(const World& world) {
     if (world.mode() != Mode::edit) return "only Edit shows head icons; use /mode edit\n";
-
-    std::map<std::tuple<float, float, float>, std::vector<std::string>> stacks;
-    for (const ObjectRef& object : world.objectsInEditor()) {
-        const Vec3 at = object->position();
-        stacks[{at.x, at.y, at.z}].push_back(fmt::format("{} ({})", iconOf(*object), labelOf(*object)));
-    }
-
     std::string text;
-    for (const auto& [place, heads] : stacks) {
-        const auto [x, y, z] = place;
-        text += fmt::format("{}: {}{}\n", toString(Vec3{.x = x, .y = y, .z = z}), heads.size() > 1 ? "group of " : "",
+    for (const auto& [cell, objects] : stacksOf(world.objectsInEditor())) {
+        std::vector<std::string> heads;
+        for (const ObjectRef& object : objects)
+            heads.push_back(fmt::format("{} ({})", iconOf(*object), labelOf(*object)));
+        text += fmt::format("{}: {}{}\n", toString(objects.front()->position()), heads.size() > 1 ? "group of " : "",
                             listOf(heads));
     }
     return text;
 }
 
-} // namespace solaris::editor::icons
+} // namespace icons
+} // namespace solaris::editor

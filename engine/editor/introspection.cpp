@@ -1,5 +1,4 @@
-#include "introspection.hpp"
-
+#include <solaris/editor/introspection.hpp>
 #include <solaris/type.hpp>
 
 #include <fmt/format.h>
@@ -7,7 +6,23 @@
 #include <algorithm>
 #include <cctype>
 
-namespace solaris::editor::introspection {
+namespace solaris::editor {
+
+bool holds(std::string_view text, std::string_view search) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    return search.empty() || !std::ranges::search(text, search, {}, lower, lower).empty();
+}
+
+std::vector<ObjectRef> matching(std::vector<ObjectRef> objects, std::string_view search) {
+    const auto isOfClass = [&](const detail::Member& member) { return holds(member.type->name, search); };
+    std::erase_if(objects, [&](const ObjectRef& object) {
+        return !object || !(holds(object->name(), search) || holds(labelOf(*object), search) ||
+                            std::ranges::any_of(detail::recordOf(*object).members, isOfClass));
+    });
+    return objects;
+}
+
+namespace introspection {
 namespace {
 
 std::string_view noteUnless(bool shipped) {
@@ -34,27 +49,15 @@ std::string describeObject(const GameObject& object) {
     return text;
 }
 
-bool matches(const GameObject& object, std::string_view search) {
-    const auto hasSearch = [search](std::string_view text) {
-        const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-        return !std::ranges::search(text, search, {}, lower, lower).empty();
-    };
-    return search.empty() || hasSearch(labelOf(object)) || hasSearch(object.name()) ||
-           std::ranges::any_of(object.parts(), [&](const Part* part) { return hasSearch(part->type().name); });
-}
-
 } // namespace
 
 std::string describe(const World& world, std::string_view search) {
     const std::vector<ObjectRef> objects = world.objectsInEditor();
+    const std::vector<ObjectRef> shown = matching(objects, search);
     std::string text;
-    std::size_t shown = 0;
-    for (const ObjectRef& object : objects) {
-        if (!matches(*object, search)) continue;
-        text += describeObject(*object);
-        ++shown;
-    }
-    return fmt::format("{}{} of {} objects\n", text, shown, objects.size());
+    for (const ObjectRef& object : shown) text += describeObject(*object);
+    return fmt::format("{}{} of {} objects\n", text, shown.size(), objects.size());
 }
 
-} // namespace solaris::editor::introspection
+} // namespace introspection
+} // namespace solaris::editor

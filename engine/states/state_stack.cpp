@@ -160,6 +160,10 @@ template <class Call> void StateStack::callTop(const Call& call) {
 }
 
 void StateStack::handleInput(const InputEvent& event) {
+    if (event.kind == InputEvent::Kind::resize) {
+        screen_ = {.width = event.pointer.x, .height = event.pointer.y};
+        return;
+    }
     callTop([&](GameState& top) {
         const auto bound = context_.find(event.key);
         top.handleInput({event, bound == context_.end() ? "" : bound->second});

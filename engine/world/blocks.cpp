@@ -37,15 +37,25 @@ void Blocks::fillWithinChunk(Cell low, Cell high, Kind kind) {
     const Cell corner = cornerOf(low);
     if (kind == 0 && !chunks_.contains(corner)) return;
     Chunk& chunk = chunks_[corner];
-    if (!std::exchange(chunk.isTouched, true)) touched_.push_back(corner);
+    if (!std::exchange(chunk.isTouched, true)) {
+        touched_.push_back(corner);
+        layers_.insert(corner.y);
+    }
+    hash_ -= chunk.hash;
     for (int y = 0; y <= high.y - low.y; ++y) {
         for (int z = 0; z <= high.z - low.z; ++z) {
             for (int x = 0; x <= high.x - low.x; ++x) {
                 const Cell cell{.x = low.x + x, .y = low.y + y, .z = low.z + z};
-                hash_ += hashOf(cell, kind) - hashOf(cell, std::exchange(chunk.kinds[indexOf(cell)], kind));
+                chunk.hash += hashOf(cell, kind) - hashOf(cell, std::exchange(chunk.kinds[indexOf(cell)], kind));
             }
         }
     }
+    hash_ += chunk.hash;
+}
+
+std::uint64_t Blocks::chunkHash(Cell cell) const {
+    const auto chunk = chunks_.find(cornerOf(cell));
+    return chunk == chunks_.end() ? 0 : chunk->second.hash;
 }
 
 // Recordings hold this hash, so it cannot change without a new format.

@@ -9,7 +9,7 @@ namespace solaris::detail {
 struct Blueprint {
     std::shared_ptr<const Map> map;
     std::shared_ptr<const Prefabs> prefabs;
-    std::optional<Terrain> terrain;
+    std::optional<Terrain> terrain; ///< asked for in place of the map's own
     Design design;
     Blocks blocks;
     NavGrid grid;

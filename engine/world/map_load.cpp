@@ -4,7 +4,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace solaris {
+namespace {
+
+bool buildsOn(const Map& map, const Map& earlier) {
+    return map.terrain == earlier.terrain &&
+           std::ranges::mismatch(map.blocks, earlier.blocks).in2 == earlier.blocks.end();
+}
+
+} // namespace
 
 void MapLoad::loadWorld(const Progress& progress) {
     if (map_ == nullptr && content_ == nullptr) {
@@ -17,8 +27,17 @@ void MapLoad::loadWorld(const Progress& progress) {
     made->prefabs = content_ != nullptr ? content_->prefabs() : std::make_shared<const Prefabs>();
     made->design = detail::designMap(*made->map, *made->prefabs, Registry::ofGame());
     made->terrain = terrain_;
-    if (terrain_) made->blocks = generate(*terrain_, progress);
-    for (const StoredBlocks& box : made->map->blocks) made->blocks.fill(box.from, box.to, box.kind);
+    std::span<const StoredBlocks> boxes = made->map->blocks;
+    std::optional<Terrain> terrain = terrain_ ? terrain_ : made->map->terrain;
+    SOL_EDITOR_BLOCK {
+        if (beforeEdit_ != nullptr && buildsOn(*made->map, *beforeEdit_->map)) {
+            made->blocks = beforeEdit_->blocks;
+            boxes = boxes.subspan(beforeEdit_->map->blocks.size());
+            terrain.reset();
+        }
+    }
+    if (terrain) made->blocks = generate(*terrain, progress);
+    for (const StoredBlocks& box : boxes) made->blocks.fill(box.from, box.to, box.kind);
     progress(1);
     blueprint_ = std::move(made);
 }

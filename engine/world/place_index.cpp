@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <utility>
 
 namespace solaris::detail {
@@ -34,6 +35,7 @@ void PlaceIndex::add(const Entry& entry) {
     const Cell bucket = bucketOf(entry.at);
     std::vector<Entry>& list = listFor(bucket);
     recordOf(*entry.object).filing = {.bucket = bucket, .index = static_cast<std::uint32_t>(list.size())};
+    if (list.empty() || bucketOf(list.back().at).y != bucket.y) levels_.insert(bucket.y);
     list.push_back(entry);
 }
 
@@ -75,7 +77,8 @@ void PlaceIndex::refresh() {
     unfiled_.clear();
 }
 
-template <class Accept> std::vector<ObjectRef> PlaceIndex::search(Vec3 low, Vec3 high, const Accept& accept) {
+template <class Accept>
+std::vector<ObjectRef> PlaceIndex::search(Cell first, Cell last, int slant, const Accept& accept) {
     refresh();
     found_.clear();
     const auto look = [&](const std::vector<Entry>& list) {
@@ -83,15 +86,16 @@ template <class Accept> std::vector<ObjectRef> PlaceIndex::search(Vec3 low, Vec3
             if (accept(entry.at)) found_.push_back(&entry);
         }
     };
-    const Cell first = bucketOf(low);
-    const Cell last = bucketOf(high);
     const auto span = [](int from, int to) { return std::max(static_cast<double>(to) - from + 1, 0.0); };
-    const double buckets = span(first.x, last.x) * span(first.y, last.y) * span(first.z, last.z);
-    const bool isWide = buckets > static_cast<double>(lists_.size());
-    if (isWide) std::ranges::for_each(lists_, look);
-    for (int y = first.y; !isWide && buckets > 0 && y <= last.y; ++y) {
-        for (int z = first.z; z <= last.z; ++z) {
-            for (int x = first.x; x <= last.x; ++x) look(listFor({x, y, z}));
+    const double levels = std::min(span(first.y, last.y), static_cast<double>(levels_.size()));
+    const double buckets = span(first.x, last.x) * levels * span(first.z, last.z);
+    if (buckets > static_cast<double>(lists_.size())) {
+        std::ranges::for_each(lists_, look);
+    } else if (buckets > 0) {
+        for (const int y : std::ranges::subrange(levels_.lower_bound(first.y), levels_.upper_bound(last.y))) {
+            for (int z = first.z; z <= last.z; ++z) {
+                for (int x = first.x; x <= last.x; ++x) look(listFor({x + slant * y, y, z + slant * y}));
+            }
         }
     }
     std::ranges::sort(found_, {}, &Entry::order);
@@ -102,13 +106,22 @@ template <class Accept> std::vector<ObjectRef> PlaceIndex::search(Vec3 low, Vec3
 }
 
 std::vector<ObjectRef> PlaceIndex::at(Cell cell) {
-    return search(placeOf(cell), placeOf(cell), [&](Vec3 place) { return cellOf(place) == cell; });
+    const Cell bucket = bucketOf(placeOf(cell));
+    return search(bucket, bucket, 0, [&](Vec3 place) { return cellOf(place) == cell; });
 }
 
 std::vector<ObjectRef> PlaceIndex::within(Vec3 centre, float radius) {
     // A little more, since `distance` rounds.
     const Vec3 reach = Vec3{1, 1, 1} * (radius * 1.001F);
-    return search(centre - reach, centre + reach, [&](Vec3 place) { return distance(place, centre) <= radius; });
+    return search(bucketOf(centre - reach), bucketOf(centre + reach), 0,
+                  [&](Vec3 place) { return distance(place, centre) <= radius; });
+}
+
+std::vector<ObjectRef> PlaceIndex::inSight(const Sight& sight) {
+    const Cell first = bucketOf(sight.lowestCorner());
+    const Cell last = bucketOf(sight.highestCorner());
+    return search({first.x, INT_MIN, first.z}, {last.x + 1, INT_MAX, last.z + 1}, 1,
+                  [&](Vec3 place) { return sight.holds(place); });
 }
 
 } // namespace solaris::detail

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <solaris/game_object.hpp>
+#include <solaris/sight.hpp>
 
+#include <set>
 #include <vector>
 
 namespace solaris::detail {
@@ -21,6 +23,7 @@ public:
     /// In the order of the objects' handles.
     std::vector<ObjectRef> at(Cell cell);
     std::vector<ObjectRef> within(Vec3 centre, float radius);
+    std::vector<ObjectRef> inSight(const Sight& sight);
 
 private:
     /// All that a search needs, so that it touches no object.
@@ -34,10 +37,12 @@ private:
     void add(const Entry& entry);
     void noteMoved();
     void refresh();
-    template <class Accept> std::vector<ObjectRef> search(Vec3 low, Vec3 high, const Accept& accept);
+    /// `slant` is how many buckets the box moves along x and z for each that y is above 0.
+    template <class Accept> std::vector<ObjectRef> search(Cell first, Cell last, int slant, const Accept& accept);
 
     std::vector<std::vector<Entry>> lists_{1}; // a power of two; buckets that are far apart may share one
     std::size_t count_ = 0;
+    std::set<int> levels_; // the y of each bucket that has held an object
     Tether* moved_ = nullptr;
     std::vector<Handle<GameObject>> unfiled_;
     std::vector<const Entry*> found_;

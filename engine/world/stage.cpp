@@ -31,6 +31,7 @@ Population& Stage::populationFor([[maybe_unused]] const ObjectPlan& plan) {
 GameObject& Stage::create(ObjectPlan plan) {
     Population& population = populationFor(plan);
     GameObject& object = population.create(std::move(plan));
+    ++turnover_;
     if (!object.isEditorOnly()) starting_.emplace_back(object);
     return object;
 }
@@ -40,6 +41,7 @@ void Stage::destroy(GameObject& object) {
     for (const Member& member : recordOf(object).members) silence(member);
     recordOf(object).population->retire(object);
     dying_.push_back(&object);
+    ++turnover_;
 }
 
 void Stage::settle() {

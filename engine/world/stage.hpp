@@ -34,6 +34,7 @@ public:
     const Registry& registry() const { return *registry_; }
     const Population& population() const { return population_; }
     SOL_EDITOR_ONLY const Population& editorPopulation() const { return editorPopulation_; }
+    SOL_EDITOR_ONLY std::uint64_t turnover() const { return turnover_; }
     Scheduler& scheduler() { return scheduler_; }
     const Players& players() const { return players_; }
 
@@ -52,6 +53,7 @@ private:
     std::deque<ObjectRef> starting_;
     std::deque<GameObject*> dying_;
     std::unordered_map<const GameObject*, std::string> homes_;
+    SOL_EDITOR_ONLY std::uint64_t turnover_ = 0;
     bool isRunning_ = false;
 };
 

@@ -2,8 +2,6 @@
 #include <solaris/random.hpp>
 #include <solaris/terrain.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace solaris {
@@ -27,16 +25,10 @@ float noise(std::uint64_t seed, int x, int z, int spacing) {
     return blend(blend(at(0, 0), at(1, 0), part(x)), blend(at(0, 1), at(1, 1), part(x)), part(z));
 }
 
-void require(std::string_view name, int value, int most) {
-    if (value < 1 || value > most)
-        throw Error(fmt::format("the terrain's {} is {}; make it 1 to {}", name, value, most));
-}
-
 } // namespace
 
 Blocks generate(const Terrain& terrain, const Progress& progress) {
-    require("size", terrain.size, Terrain::largestSize);
-    require("height", terrain.height, Terrain::greatestHeight);
+    if (const auto problem = problemOf(terrain)) throw Error(*problem);
     Random seeds(terrain.seed);
     const std::uint64_t hills = seeds.next();
     const std::uint64_t bumps = seeds.next();

@@ -84,6 +84,10 @@ const NavGrid& World::navGrid() {
     return navGrid_;
 }
 
+void World::playSound(const std::string& name) const {
+    if (settings_.playSound) settings_.playSound(name);
+}
+
 void World::interact(GameObject& player, GameObject& target) {
     send<&PlayerListener::onPlayerInteract>(target, player);
 }

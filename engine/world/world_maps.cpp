@@ -32,7 +32,7 @@ MapLoad World::prepare(const WorldSource& source) const {
     if (source.map.empty()) load.map_ = std::make_shared<const Map>();
     SOL_EDITOR_BLOCK {
         load.edits_ = edits_;
-        if (unsaved_.contains(source.map)) load.map_ = unsaved_.at(source.map);
+        if (unsaved_.contains(source.map)) load.map_ = unsavedMap(source.map);
     }
     return load;
 }
@@ -92,9 +92,12 @@ void World::edit(const std::function<void(Map&)>& change) {
     if (edited.name != next_->map->name) throw Error("an edit cannot rename its map; rename the file instead");
     MapLoad load = loadOf(std::move(edited));
     load.terrain_ = next_->terrain;
+    load.beforeEdit_ = next_;
     load.loadWorld();
     ++edits_;
-    unsaved_[load.map_->name] = load.map_;
+    const auto entry = unsaved_.try_emplace(load.map_->name, Unsaved{.saved = next_->map}).first;
+    entry->second.edited = load.map_;
+    if (*entry->second.saved == *load.map_) unsaved_.erase(entry);
     next_ = load.blueprint_;
     if (mode_ == Mode::edit) request(next_);
 }
@@ -106,6 +109,10 @@ std::vector<std::string> World::unsavedMaps() const {
     return names;
 }
 
+std::shared_ptr<const Map> World::unsavedMap(const std::string& name) const {
+    return unsaved_.at(name).edited;
+}
+
 void World::save() {
     auto* const content = dynamic_cast<EditableContent*>(settings_.content.get());
     if (content == nullptr)
@@ -113,7 +120,7 @@ void World::save() {
     std::string failures;
     for (const std::string& name : unsavedMaps()) {
         try {
-            content->save(*unsaved_.at(name));
+            content->save(*unsavedMap(name));
             unsaved_.erase(name);
         } catch (const std::exception& error) {
             failures.append(failures.empty() ? "" : "\n").append(error.what());

@@ -106,6 +106,20 @@ std::vector<ObjectRef> World::objectsWithin(Vec3 centre, float radius) const {
     return stage_->population().places().within(centre, radius);
 }
 
+std::vector<ObjectRef> World::objectsInSight(const Sight& sight) const {
+    std::vector<ObjectRef> refs = stage_->population().places().inSight(sight);
+    SOL_EDITOR_BLOCK {
+        if (mode_ != Mode::play)
+            std::ranges::copy(stage_->editorPopulation().places().inSight(sight), std::back_inserter(refs));
+    }
+    return refs;
+}
+
+ObjectRef World::findInEditor(std::string_view id) const {
+    GameObject* const object = stage_->editorPopulation().find(id, [](const GameObject&) { return true; });
+    return object == nullptr ? find(id) : *object;
+}
+
 std::vector<ObjectRef> World::objects() const {
     std::vector<ObjectRef> refs;
     append(refs, stage_->population());
@@ -116,6 +130,10 @@ std::vector<ObjectRef> World::objectsInEditor() const {
     std::vector<ObjectRef> refs = objects();
     append(refs, stage_->editorPopulation());
     return refs;
+}
+
+std::uint64_t World::turnover() const {
+    return stage_->turnover();
 }
 
 std::vector<ObjectRef> World::targetsFor(const Part& owner, std::string_view property) const {
@@ -132,10 +150,6 @@ std::vector<ObjectRef> World::targetsFor(const Part& owner, std::string_view pro
     return targets;
 }
 
-void World::forEachInEditor(const std::function<void(Part&)>& visit) {
-    visitInEditor(objectsInEditor(), visit);
-}
-
 void World::visitInEditor(const std::vector<ObjectRef>& objects, const std::function<void(Part&)>& visit) {
     enter([&] {
         const Random before = random_;
@@ -147,6 +161,19 @@ void World::visitInEditor(const std::vector<ObjectRef>& objects, const std::func
         }
         random_ = before;
     });
+}
+
+Figure World::figureOf(GameObject& object) {
+    Figure figure;
+    if (object.isEditorOnly()) return figure;
+    enter([&] {
+        const Random before = random_;
+        for (const detail::Member& member : detail::recordOf(object).members) {
+            if (member.type->shipped) detail::callHook<&Drawable::onDraw>(member, figure);
+        }
+        random_ = before;
+    });
+    return figure;
 }
 
 std::vector<ObjectRef> World::players() const {

@@ -50,7 +50,8 @@ private:
         Map cooked{.name = map.name,
                    .file = map.name + ".toml",
                    .blocks = map.blocks,
-                   .objects = shipped(detail::designMap(map, prefabs, *classes_))};
+                   .objects = shipped(detail::designMap(map, prefabs, *classes_)),
+                   .terrain = map.terrain};
         for (StoredBlocks& box : cooked.blocks) box.origin = {};
         cooked_.pack.maps.push_back(std::move(cooked));
     }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace solaris {
 namespace {
@@ -17,6 +18,14 @@ template <class Item> Item& findOrInsert(std::vector<Item>& items, std::string I
 }
 
 } // namespace
+
+std::optional<std::string> problemOf(const Terrain& terrain) {
+    for (const auto& [name, value, most] : {std::tuple("size", terrain.size, Terrain::largestSize),
+                                            {"height", terrain.height, Terrain::greatestHeight}}) {
+        if (value < 1 || value > most) return fmt::format("the terrain's {} is {}; make it 1 to {}", name, value, most);
+    }
+    return std::nullopt;
+}
 
 void StoredPart::set(std::string_view property, StoredValue value) {
     findOrInsert(properties, &StoredProperty::name, property).value = std::move(value);

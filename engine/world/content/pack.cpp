@@ -7,7 +7,7 @@
 #include <cereal/types/variant.hpp>
 #include <fmt/core.h>
 
-// The layout of format 1.
+// The layout of format 2.
 // NOLINTBEGIN(misc-use-internal-linkage): cereal finds them by lookup in its own namespace
 namespace cereal {
 
@@ -36,8 +36,12 @@ template <class Archive> void serialize(Archive& archive, solaris::StoredBlocks&
     archive(box.kind, box.from, box.to, box.origin.line);
 }
 
+template <class Archive> void serialize(Archive& archive, solaris::Terrain& terrain) {
+    archive(terrain.size, terrain.seed, terrain.height);
+}
+
 template <class Archive> void serialize(Archive& archive, solaris::Map& map) {
-    archive(map.name, map.file, map.blocks, map.objects);
+    archive(map.name, map.file, map.blocks, map.objects, map.terrain);
 }
 
 template <class Archive> void serialize(Archive& archive, solaris::Prefab& prefab) {
@@ -55,7 +59,7 @@ namespace solaris {
 namespace {
 
 constexpr detail::FileKind packFile{
-    .signature = "SOLPACK\n", .noun = "map pack", .remedy = "build or install the game again"};
+    .signature = "SOLPACK\n", .format = 2, .noun = "map pack", .remedy = "build or install the game again"};
 
 class PackedContent final : public Content {
 public:

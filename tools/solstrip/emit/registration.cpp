@@ -3,7 +3,7 @@
 #include "io/digest.hpp"
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <algorithm>
@@ -24,7 +24,7 @@ public:
         : project_(project), facts_(facts), shipped_(shipped), plan_(plan), members_(facts.entities.size()) {
         for (EntityId id = 0; id < facts.entities.size(); ++id) {
             const Entity& entity = facts.entities[id];
-            if (entity.kind == Kind::enumerator && !plan.strips(id)) members_[entity.parent].push_back(id);
+            if (entity.parent != none && !plan.strips(id)) members_[entity.parent].push_back(id);
         }
     }
 
@@ -112,6 +112,9 @@ private:
                             "template <unsigned long long> struct Described;\n"
                             "template <> struct Described<0x{1}ULL> {{\n"
                             "    template <class Signature, class Class> using Member = Signature Class::*;\n"
+                            "    template <class B> static auto stripped(B& b, const char* name, int)\n"
+                            "        -> decltype(b.stripped(name)) {{ return b.stripped(name); }}\n"
+                            "    template <class B> static void stripped(B&, const char*, long) {{}}\n"
                             "    static void to(::{2}& registry) {{\n{3}    }}\n"
                             "}};\n"
                             "void describe{1}(::{2}&);\n"
@@ -146,7 +149,20 @@ private:
                                 entity(property).name, ships && !shipped_.strips(property), access(behaviour, property),
                                 enumerators(property));
         }
+        for (const std::string& name : strippedMembers(behaviour.record))
+            text += fmt::format("        stripped(behaviour, {:?}, 0);\n", name);
         return text;
+    }
+
+    /// Those that this profile has, and production does not.
+    [[nodiscard]] std::set<std::string> strippedMembers(EntityId record) const {
+        std::set<std::string> names;
+        for (const EntityId member : members_[record]) {
+            const bool isNamed =
+                llvm::is_contained({Kind::method, Kind::field, Kind::variable, Kind::record}, entity(member).kind);
+            if (isNamed && shipped_.strips(member) && !entity(member).name.empty()) names.insert(entity(member).name);
+        }
+        return names;
     }
 
     /// Qualified, so that a call is direct. Only a C-style cast reaches a private base.
@@ -162,6 +178,7 @@ private:
         const std::vector<EntityId>& type = entity(property).gives;
         if (type.size() != 1 || entity(type.front()).kind != Kind::enumeration || entity(property).bits == 0) return {};
         std::vector<EntityId> all = members_[type.front()];
+        std::erase_if(all, [&](EntityId each) { return entity(each).kind != Kind::enumerator; });
         std::ranges::sort(all, {}, [&](EntityId each) { return entity(each).position; });
         std::string list;
         for (const EntityId each : all) {
@@ -196,7 +213,7 @@ private:
     const Facts& facts_;
     const Plan& shipped_;
     Plan& plan_;
-    std::vector<std::vector<EntityId>> members_; ///< The kept enumerators of each enumeration.
+    std::vector<std::vector<EntityId>> members_; ///< What each entity holds that is kept.
     std::set<std::string> defined_;
     std::set<Span> befriended_;
 };

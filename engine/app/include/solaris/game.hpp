@@ -1,5 +1,6 @@
 #pragma once
 
+#include <solaris/camera.hpp>
 #include <solaris/loading_state.hpp>
 #include <solaris/recording.hpp>
 #include <solaris/state_stack.hpp>
@@ -26,15 +27,23 @@ public:
     World& world() { return world_; }
     JobSystem& jobs() { return jobs_; }
     StateStack& states() { return states_; }
+    /// Where the window looks. It is for the states to move; while there is none, the player pans and zooms.
+    Camera& camera() { return camera_; }
+    float secondsPerTick() const { return secondsPerTick_; }
     const std::shared_ptr<LoadingState>& loading() const { return loading_; }
 
     /// Gives the top state the input and an update, ticks the world unless that state pauses time, and draws.
     void tick(std::span<const InputEvent> input = {});
+    /// The same without drawing, for a loop that draws at a rate of its own.
+    void advance(std::span<const InputEvent> input);
 
     /// Adds the state as it is, and every tick from now on, to a recording that must outlive them.
     void record(Recording& recording);
+    SOL_EDITOR_ONLY void stopRecording() { recording_ = nullptr; }
     /// Plays one on a game that was set up as the recorded one was. Throws at the first difference, and names it.
     void replay(const Recording& recording);
+    /// The same, a tick at a time and without drawing: 0 checks the start, and each later number plays that tick.
+    void replayTick(const Recording& recording, std::size_t tick);
 
 private:
     void step(std::span<const InputEvent> input);
@@ -46,6 +55,7 @@ private:
     JobSystem jobs_;
     std::shared_ptr<LoadingState> loading_;
     StateStack states_;
+    Camera camera_;
     Recording* recording_ = nullptr;
     StateTracker tracker_;
 };

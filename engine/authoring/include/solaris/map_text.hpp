@@ -32,6 +32,8 @@ public:
     std::shared_ptr<const Map> map(std::string_view name) const override;
     std::shared_ptr<const Prefabs> prefabs() const override;
     void save(const Map& map) override;
+    /// The same, for a map that must be a new one.
+    void create(const Map& map);
 
 private:
     std::filesystem::path folder_;

@@ -18,6 +18,20 @@ struct Colour {
     friend bool operator==(const Colour&, const Colour&) = default;
 };
 
+/// `rgb(0xff8800)` is what a map writes as "#ff8800".
+constexpr Colour rgb(std::uint32_t digits, std::uint8_t alpha = Colour::full) {
+    return {.red = static_cast<std::uint8_t>(digits >> 16U),
+            .green = static_cast<std::uint8_t>(digits >> 8U),
+            .blue = static_cast<std::uint8_t>(digits),
+            .alpha = alpha};
+}
+
+/// Darker for a factor below 1, and lighter above.
+Colour shaded(Colour colour, float factor);
+
+/// A colour for something that has only a name. It is the same on every machine.
+Colour colourOfName(std::string_view name);
+
 /// Reads `#rrggbb` or `#rrggbbaa`.
 std::optional<Colour> parseColour(std::string_view text);
 

@@ -16,6 +16,7 @@ public:
 
     /// The empty name is silence.
     virtual void playMusic(const std::string& name) = 0;
+    virtual void playSound(const std::string& /*name*/) {}
 };
 
 /// The four transitions and the two queries may be called from any thread, and from inside a state. Transitions take
@@ -49,6 +50,8 @@ public:
     /// Carries out the transitions that wait.
     void settle();
     Layers& layers() { return layers_; }
+    /// As the last resize among the input left it, so that a replay has the same.
+    Area screen() const { return screen_; }
 
 private:
     friend class LoadingState;
@@ -79,6 +82,7 @@ private:
     std::deque<Transition> waiting_;
     std::vector<std::shared_ptr<GameState>> states_;
     Layers layers_;
+    Area screen_ = usualScreen;
     InputContext context_;
     std::string music_;
     bool isInState_ = false;

@@ -18,13 +18,18 @@ struct Point {
 
 struct InputEvent {
     /// Recordings hold these numbers.
-    enum class Kind : std::uint8_t { press = 0, release = 1, move = 2 };
+    enum class Kind : std::uint8_t { press = 0, release = 1, move = 2, resize = 3 };
 
     static constexpr std::string_view leftButton = "MouseLeft";
+    static constexpr std::string_view rightButton = "MouseRight";
+    static constexpr std::string_view middleButton = "MouseMiddle";
+    /// A notch of the wheel is a press with no release.
+    static constexpr std::string_view wheelUp = "WheelUp";
+    static constexpr std::string_view wheelDown = "WheelDown";
 
     Kind kind = Kind::press;
     std::string key{}; ///< such as "Space", "W", "Up" or "MouseLeft"; empty when the pointer moves
-    Point pointer{};
+    Point pointer{};   ///< of a resize, the size of the screen
 
     bool operator==(const InputEvent&) const = default;
 };

@@ -15,10 +15,15 @@ struct Area {
     float width = 0;
     float height = 0;
 
+    Point centre() const { return {.x = corner.x + width / 2, .y = corner.y + height / 2}; }
+
     bool holds(Point point) const {
         return point.x >= corner.x && point.x < corner.x + width && point.y >= corner.y && point.y < corner.y + height;
     }
 };
+
+/// The size of a new window, and of the screen of a game that has none.
+inline constexpr Area usualScreen{.width = 1280, .height = 720};
 
 struct Panel {
     Area area;
@@ -33,6 +38,8 @@ struct Label {
     Area area{};
     Align align = Align::left;
     Colour colour{};
+    float size = 18; ///< in pixels
+    bool isBold = false;
 };
 
 using Drawing = std::variant<Panel, Label>;

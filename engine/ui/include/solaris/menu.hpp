@@ -32,6 +32,7 @@ public:
     /// None if no item is enabled.
     std::optional<std::size_t> focus() const { return focus_; }
     void setEnabled(std::size_t item, bool isEnabled);
+    void moveTo(Area first) { first_ = first; }
     Area areaOf(std::size_t item) const;
 
 private:

@@ -7,6 +7,7 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ class NavGrid;
 /// An unbounded grid. A block is the name of its kind, and the empty name is air. Changing it here raises no event.
 class Blocks {
 public:
+    /// Of a chunk, the cube in which blocks are kept together.
+    static constexpr int side = 16;
+
     std::string_view at(Cell cell) const;
     void set(Cell cell, std::string_view block) { fill(cell, cell, block); }
 
@@ -29,15 +33,19 @@ public:
 
     /// Equal for grids that hold the same blocks, however they came by them. It takes no time.
     std::uint64_t hash() const { return hash_; }
+    /// The same of the chunk that holds the cell: 0 if it is all air.
+    std::uint64_t chunkHash(Cell cell) const;
+    /// The lowest y of each layer of chunks that may hold a block.
+    const std::set<int>& layers() const { return layers_; }
 
 private:
     friend class NavGrid;
 
     using Kind = std::uint16_t;
-    static constexpr int side = 16;
 
     struct Chunk {
         std::array<Kind, std::size_t{side} * side * side> kinds{};
+        std::uint64_t hash = 0;
         bool isTouched = false;
     };
 
@@ -49,6 +57,7 @@ private:
     std::uint64_t hashOf(Cell cell, Kind kind) const;
 
     std::map<Cell, Chunk> chunks_;
+    std::set<int> layers_;
     std::vector<Cell> touched_;         // the corners of the chunks that the NavGrid has yet to read
     std::deque<std::string> kinds_{""}; // a deque, so that the views handed out survive new kinds
     std::vector<std::uint64_t> kindHashes_{0};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <solaris/geometry.hpp>
+#include <solaris/terrain.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -80,6 +81,7 @@ struct Map {
     std::string file{};
     std::vector<StoredBlocks> blocks{};
     std::vector<StoredObject> objects{};
+    std::optional<Terrain> terrain{}; ///< generated before the blocks are laid
 
     /// Throws if there is none.
     StoredObject& object(std::string_view id);

@@ -15,7 +15,7 @@ namespace detail {
 struct Blueprint;
 } // namespace detail
 
-/// A map to load, ground to generate, or a map on such ground.
+/// A map to load, ground to generate, or a map on such ground in place of its own.
 struct WorldSource {
     std::string map{};
     std::optional<Terrain> terrain{};
@@ -37,6 +37,7 @@ private:
     SOL_EDITOR_ONLY std::uint64_t edits_ = 0; // how many the world had made
     std::shared_ptr<const Map> map_;          // null until it is read
     std::optional<Terrain> terrain_;
+    SOL_EDITOR_ONLY std::shared_ptr<const detail::Blueprint> beforeEdit_; // its blocks need not be laid again
     std::shared_ptr<detail::Blueprint> blueprint_;
 };
 

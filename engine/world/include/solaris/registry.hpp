@@ -91,6 +91,12 @@ public:
         }
     }
 
+    void stripped([[maybe_unused]] std::string_view member) {
+        SOL_EDITOR_BLOCK {
+            if (type_ != nullptr) type_->stripped.push_back(member);
+        }
+    }
+
 private:
     static constexpr bool isPart = std::is_base_of_v<Part, T>;
     static constexpr bool isCreatable = isPart && !std::is_abstract_v<T>;

@@ -4,6 +4,7 @@
 
 #include <solaris/colour.hpp>
 #include <solaris/events.hpp>
+#include <solaris/figure.hpp>
 #include <solaris/game_behaviour.hpp>
 #include <solaris/game_object.hpp>
 #include <solaris/mode.hpp>

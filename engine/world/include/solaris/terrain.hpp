@@ -4,6 +4,8 @@
 #include <solaris/progress.hpp>
 
 #include <cstdint>
+#include <optional>
+#include <string>
 
 namespace solaris {
 
@@ -15,7 +17,12 @@ struct Terrain {
     int size = 64;
     std::uint64_t seed = 1;
     int height = 16;
+
+    bool operator==(const Terrain&) const = default;
 };
+
+/// What is wrong with it and how to mend that, or nothing.
+std::optional<std::string> problemOf(const Terrain& terrain);
 
 /// The same settings give the same blocks on every machine.
 Blocks generate(const Terrain& terrain, const Progress& progress = ignoreProgress);

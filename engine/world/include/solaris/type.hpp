@@ -43,6 +43,7 @@ struct Type {
     RadiusListener* (*asRadiusListener)(void* instance) = nullptr; ///< null if it is none
     std::vector<const Hook*> hooks;
     std::vector<Property> properties;
+    SOL_EDITOR_ONLY std::vector<std::string_view> stripped; ///< the members of its own that production does not have
 };
 
 /// The classes that a map may name.

@@ -3,10 +3,12 @@
 #include <solaris/blocks.hpp>
 #include <solaris/detail/dispatch.hpp>
 #include <solaris/events.hpp>
+#include <solaris/figure.hpp>
 #include <solaris/game_object.hpp>
 #include <solaris/map_load.hpp>
 #include <solaris/mode.hpp>
 #include <solaris/random.hpp>
+#include <solaris/sight.hpp>
 #include <solstrip/annotations.hpp>
 
 #include <cstdint>
@@ -41,6 +43,7 @@ struct WorldSettings {
     std::function<void(std::string_view)> warn = printWarning;
     /// Whether a hook that throws puts the world in Edit, where there is an editor, before the exception comes out.
     bool editsOnError = false;
+    std::function<void(const std::string&)> playSound{};
 };
 
 struct Spawn {
@@ -77,6 +80,8 @@ public:
     SOL_EDITOR_ONLY void edit(const std::function<void(Map&)>& change);
     /// The maps with edits that are not saved. The world keeps these while other maps are open.
     SOL_EDITOR_ONLY std::vector<std::string> unsavedMaps() const;
+    /// One of those. It never changes, so another thread may read it.
+    SOL_EDITOR_ONLY std::shared_ptr<const Map> unsavedMap(const std::string& name) const;
     /// Writes them, as edited: never with anything from a run.
     SOL_EDITOR_ONLY void save();
 
@@ -110,14 +115,23 @@ public:
     /// These two take time for what is near, and keep the order of `objects`.
     std::vector<ObjectRef> objectsAt(Cell cell) const;
     std::vector<ObjectRef> objectsWithin(Vec3 centre, float radius) const;
+    /// With the editor-only ones, except in Play.
+    std::vector<ObjectRef> objectsInSight(const Sight& sight) const;
     std::vector<ObjectRef> players() const;
+    SOL_EDITOR_ONLY ObjectRef findInEditor(std::string_view id) const;
     /// The game's objects, then the editor-only ones, which no other query shows.
     SOL_EDITOR_ONLY std::vector<ObjectRef> objectsInEditor() const;
+    /// Grows whenever one of those is created or destroyed.
+    SOL_EDITOR_ONLY std::uint64_t turnover() const;
     /// Those of the map's objects that this reference may be set to.
     SOL_EDITOR_ONLY std::vector<ObjectRef> targetsFor(const Part& owner, std::string_view property) const;
-    /// Visits every part of `objectsInEditor`, to run editor hooks. The random numbers that they draw are given back
-    /// afterwards.
-    SOL_EDITOR_ONLY void forEachInEditor(const std::function<void(Part&)>& visit);
+    /// Visits their parts, to run editor hooks. The random numbers that those draw are given back afterwards.
+    SOL_EDITOR_ONLY void visitInEditor(const std::vector<ObjectRef>& objects, const std::function<void(Part&)>& visit);
+
+    /// Runs the object's `onDraw` hooks, and gives back the random numbers that they draw.
+    Figure figureOf(GameObject& object);
+    /// Plays the game's asset of this name, if there is anything to play it on.
+    void playSound(const std::string& name) const;
 
     /// `GameObject::get<T>` of every object that has one.
     template <class T> std::vector<Ref<T>> findAll() const {
@@ -165,6 +179,11 @@ private:
 
     using SharedBlueprint = std::shared_ptr<const detail::Blueprint>;
 
+    struct SOL_EDITOR_ONLY Unsaved {
+        std::shared_ptr<const Map> saved;
+        std::shared_ptr<const Map> edited{};
+    };
+
     template <class... Parts> Ref<detail::FirstOrObject<Parts...>> create(Spawn spawn, bool isPlayer) {
         using First = detail::FirstOrObject<Parts...>;
         // Its own onStart may already have destroyed it.
@@ -192,7 +211,7 @@ private:
     void request(SharedBlueprint blueprint);
     SOL_EDITOR_ONLY void warnOf(const detail::Design& design) const;
     SOL_EDITOR_ONLY void fallBackToEdit();
-    SOL_EDITOR_ONLY void visitInEditor(const std::vector<ObjectRef>& objects, const std::function<void(Part&)>& visit);
+
     const detail::ObjectDesign& prefabNamed(const std::string& name);
     void bootstrap();
     void clear(bool keepPersistent);
@@ -208,7 +227,7 @@ private:
     SharedBlueprint current_;
     SharedBlueprint next_;                                                 // what the next bootstrap builds
     std::map<std::string, std::shared_ptr<const detail::Design>> prefabs_; // those that this map has spawned
-    SOL_EDITOR_ONLY std::map<std::string, std::shared_ptr<const Map>> unsaved_;
+    SOL_EDITOR_ONLY std::map<std::string, Unsaved> unsaved_;
     SOL_EDITOR_ONLY std::uint64_t edits_ = 0;
     SOL_EDITOR_ONLY bool isModeChanging_ = false;
     SOL_EDITOR_ONLY Mode mode_ = Mode::play;

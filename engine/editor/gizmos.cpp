@@ -1,5 +1,4 @@
-#include "gizmo_text.hpp"
-
+#include <solaris/editor/gizmos.hpp>
 #include <solaris/game_behaviour.hpp>
 
 #include <fmt/core.h>
@@ -19,24 +18,23 @@ std::string describeShape(const Gizmos::Shape& shape) {
     return fmt::format("label \"{}\" at {}", shape.text, from);
 }
 
-std::string describeBehaviour(GameBehaviour& behaviour) {
-    const std::string label = labelOf(behaviour.object());
-    Gizmos drawn;
-    behaviour.onDrawGizmos(drawn);
-    std::string text;
-    for (const Gizmos::Shape& shape : drawn.shapes()) {
-        text += fmt::format("{}: {} {}\n", label, describeShape(shape), toString(shape.colour));
-    }
-    return text;
-}
-
 } // namespace
+
+void forEachShape(World& world, const std::vector<ObjectRef>& objects,
+                  const std::function<void(const GameObject&, const Gizmos::Shape&)>& visit) {
+    if (world.mode() == Mode::play) return;
+    world.visitInEditor(objects, [&](Part& part) {
+        Gizmos drawn;
+        if (auto* behaviour = dynamic_cast<GameBehaviour*>(&part)) behaviour->onDrawGizmos(drawn);
+        for (const Gizmos::Shape& shape : drawn.shapes()) visit(part.object(), shape);
+    });
+}
 
 std::string describe(World& world) {
     if (world.mode() == Mode::play) return "Play draws no gizmos; use /mode edit or /mode debug\n";
     std::string text;
-    world.forEachInEditor([&](Part& part) {
-        if (auto* behaviour = dynamic_cast<GameBehaviour*>(&part)) text += describeBehaviour(*behaviour);
+    forEachShape(world, world.objectsInEditor(), [&](const GameObject& object, const Gizmos::Shape& shape) {
+        text += fmt::format("{}: {} {}\n", labelOf(object), describeShape(shape), toString(shape.colour));
     });
     return text;
 }
