@@ -1,9 +1,17 @@
-# Only the maps name what is in this library.
+# Only the maps name the behaviours in this library.
 add_library(quarry_creatures STATIC creatures/bat.cpp creatures/nest.cpp creatures/walker.cpp creatures/zombie.cpp)
 target_link_libraries(quarry_creatures PUBLIC Solaris::world)
 solaris_warnings(quarry_creatures)
 
-solaris_add_game(quarry
+add_executable(quarry_compose sound/compose.cpp)
+solaris_warnings(quarry_compose)
+set(sounds theme.wav work.wav dig.wav build.wav gold.wav hit.wav lever.wav)
+list(TRANSFORM sounds PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
+add_custom_command(OUTPUT ${sounds} COMMAND quarry_compose DEPENDS quarry_compose COMMENT "Composing quarry's sound")
+
+solaris_add_game(quarry OWN_MAIN
+    main.cpp
+    game/autopilot.cpp
     game/bedrock.cpp
     game/chest.cpp
     game/door.cpp
@@ -11,10 +19,15 @@ solaris_add_game(quarry
     game/lever.cpp
     game/miner.cpp
     game/ore_vein.cpp
-    game/scoreboard.cpp
+    game/prop.cpp
     game/survey_marker.cpp
-    LIBRARIES quarry_creatures)
+    screens/hud.cpp
+    screens/menus.cpp
+    screens/playing.cpp
+    LIBRARIES quarry_creatures
+    ASSETS ${sounds})
+target_include_directories(quarry PRIVATE .)
 solaris_warnings(quarry)
 
-# Made by the editor build: quarry --headless --ticks 400 --record recordings/first_dig.replay
+# Made by the editor build: quarry --mode play --record recordings/first_dig.replay
 solaris_add_replay(quarry recordings/first_dig.replay)

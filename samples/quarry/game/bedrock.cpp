@@ -3,14 +3,15 @@
 namespace quarry {
 namespace {
 
-/// Lets nobody dig as deep as it lies.
+/// Lets nobody dig as deep as it lies, nor through walls and gates.
 class Bedrock : public solaris::GameBehaviour, public solaris::BlockListener {
 public:
     void onCleanUp() override {}
 
 private:
     void onBlockBreak(solaris::BlockEvent& event) override {
-        if (event.cell().y > solaris::cellOf(position()).y) return;
+        const bool isWall = event.block() == "brick" || event.block() == "barrier";
+        if (!isWall && event.cell().y > solaris::cellOf(position()).y) return;
         event.cancel();
         ++refusals_;
     }

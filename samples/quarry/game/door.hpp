@@ -4,16 +4,18 @@
 
 namespace quarry {
 
-/// Slides up while its lever is pulled.
-class Door : public solaris::GameBehaviour {
+/// A gate that stretches along z. It slides up while its lever is pulled, and otherwise bars the way.
+class Door : public solaris::GameBehaviour, public solaris::Drawable {
 public:
     SOL_PROPERTY float speed = 2;
+    SOL_PROPERTY std::uint8_t width = 1;
     SOL_PROPERTY solaris::Ref<Lever> lever;
     SOL_PROPERTY SOL_EDITOR_ONLY std::string note;
 
-    void onStart() override { closedAt_ = position(); }
+    void onStart() override;
     void onUpdate(float dt) override;
     void onCleanUp() override {}
+    void onDraw(solaris::Figure& figure) const override;
     void onDrawGizmos(solaris::Gizmos& gizmos) override;
     std::string headIcon() const override { return "door"; }
 
@@ -21,6 +23,8 @@ public:
 
 private:
     static constexpr solaris::Vec3 lift{.y = 2};
+
+    void bar();
 
     solaris::Vec3 closedAt_;
 };

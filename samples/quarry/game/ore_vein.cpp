@@ -14,7 +14,8 @@ public:
         for (int placed = 0; placed < blocks; ++placed) {
             const solaris::Vec3 offset{
                 .x = size.x * random.fraction(), .y = size.y * random.fraction(), .z = size.z * random.fraction()};
-            world().blocks().set(solaris::cellOf(position() + offset), ore);
+            const solaris::Cell cell = solaris::cellOf(position() + offset);
+            if (!world().blocks().at(cell).empty()) world().blocks().set(cell, ore);
         }
     }
 

@@ -1,3 +1,5 @@
+#pragma once
+
 #include "harvest.hpp"
 
 #include <solaris/solaris.hpp>
@@ -6,7 +8,7 @@
 
 namespace quarry {
 
-/// Counts what the player does, and says so when they leave.
+/// Counts what the player does, and says so when they leave. On a persistent object it counts over all maps.
 class Scoreboard : public solaris::GameBehaviour,
                    public solaris::PlayerListener,
                    public solaris::ModeListener,
@@ -14,13 +16,15 @@ class Scoreboard : public solaris::GameBehaviour,
 public:
     SOL_PROPERTY int dug = 0;
     SOL_PROPERTY int ore = 0;
+    SOL_PROPERTY int gold = 0;
     SOL_PROPERTY double walked = 0;
 
     void onCleanUp() override {}
 
     void onHarvest(std::string_view block) override {
         ++dug;
-        if (block != "stone") ++ore;
+        if (block == "gold") ++gold;
+        if (block == "gold" || block == "coal") ++ore;
         SOL_EDITOR_BLOCK {
             if (verbose_) std::cout << "tick " << world().ticks() << ": dug " << block << '\n';
         }
@@ -36,6 +40,8 @@ public:
     }
 
     void onDebug() override { verbose_ = true; }
+
+    std::string summary() const { return std::to_string(gold) + " gold in " + std::to_string(dug) + " blocks dug."; }
 
 private:
     SOL_EDITOR_ONLY bool verbose_ = false;
