@@ -15,9 +15,11 @@ set(sources
     random_play_test.cpp
     replay_test.cpp
     saving_test.cpp
+    session_test.cpp
     states_test.cpp
     stored_test.cpp
-    update_test.cpp)
+    update_test.cpp
+    view_test.cpp)
 if(SOLARIS_SANITIZE STREQUAL "thread")
     set(sources loading_test.cpp states_test.cpp) # no other starts a thread
 endif()
