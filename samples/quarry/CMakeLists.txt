@@ -9,7 +9,12 @@ set(sounds theme.wav work.wav dig.wav build.wav gold.wav hit.wav lever.wav)
 list(TRANSFORM sounds PREPEND "${CMAKE_CURRENT_BINARY_DIR}/")
 add_custom_command(OUTPUT ${sounds} COMMAND quarry_compose DEPENDS quarry_compose COMMENT "Composing quarry's sound")
 
-solaris_add_game(quarry OWN_MAIN
+# Only then, since games with one configuration share one stripped engine.
+if(SOLSTRIP_PROFILE MATCHES "server/profile.toml$")
+    set(config CONFIG server/solstrip.toml)
+endif()
+
+solaris_add_game(quarry OWN_MAIN ${config}
     main.cpp
     game/autopilot.cpp
     game/bedrock.cpp
@@ -28,6 +33,7 @@ solaris_add_game(quarry OWN_MAIN
     ASSETS ${sounds})
 target_include_directories(quarry PRIVATE .)
 solaris_warnings(quarry)
+set_property(TARGET quarry quarry_creatures PROPERTY UNITY_BUILD ${SOLARIS_UNITY})
 
 # Made by the editor build: quarry --mode play --record recordings/first_dig.replay
 solaris_add_replay(quarry recordings/first_dig.replay)
