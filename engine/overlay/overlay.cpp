@@ -29,7 +29,9 @@ public:
         gui_.hear(event);
         const bool isReturn = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_RETURN;
         const ImGuiIO& io = ImGui::GetIO();
-if ((event.type == SDL_MOUSEBUTTONUP || isReturn) && (bench_.isEditing() || io.WantCaptureMouse || io.WantTextInput)) framesToSettle_ = settling;
+        if ((event.type == SDL_MOUSEBUTTONUP || isReturn) &&
+            (bench_.isEditing() || io.WantCaptureMouse || io.WantTextInput))
+            framesToSettle_ = settling;
         switch (event.type) {
         case SDL_QUIT: bench_.later([this] { close(); }); return true;
         case SDL_KEYDOWN: return takeKey(event.key) || io.WantTextInput || hasDialog();

@@ -56,7 +56,8 @@ TEST_CASE("a wrong command line exits 2 and says why") {
 TEST_CASE("a missing map exits 1 and lists the others") {
     const Outcome outcome = quarry({"--map", "moon"});
     CHECK(outcome.status == 1);
-    CHECK_THAT(outcome.err, Contains("error: there is no map 'moon' in ") && EndsWith("; the maps there are: main\n"));
+    CHECK_THAT(outcome.err,
+               Contains("error: there is no map 'moon' in ") && EndsWith("; the maps there are: deep, main\n"));
 }
 
 TEST_CASE("each profile starts in its own mode and production has no other") {

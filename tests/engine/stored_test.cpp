@@ -65,9 +65,10 @@ TEST_CASE("a pack or a recording that is cut or damaged anywhere is refused by n
         REQUIRE_THROWS_WITH(open(damaged), Catch::StartsWith("f: ") && Catch::Contains(noun));
     }
     std::string newer = whole;
-    newer[8] = 2;
-    CHECK_THROWS_WITH(open(newer),
-                      "f: the " + noun + " has format 2, and this game reads up to 1; build it with a newer Solaris");
+    ++newer[8];
+    CHECK_THROWS_WITH(open(newer), "f: the " + noun + " has format " + std::to_string(newer[8]) +
+                                       ", and this game reads up to " + std::to_string(whole[8]) +
+                                       "; build it with a newer Solaris");
     CHECK_THROWS_WITH(open("format = 1"), Catch::StartsWith("f: this is not a " + noun + "; "));
 }
 

@@ -63,7 +63,8 @@ TEST_CASE("the block that is picked is the first along the ray, and one that is 
             const std::optional<Pick> pick = camera.pick(blocks, point, smallScreen);
             const int lowest = pick ? pick->block.y + 1 : -25;
             for (int tenth = 255; tenth > 10 * lowest; --tenth)
-                REQUIRE(blocks.at(cellOf(camera.placeAt(point, smallScreen, static_cast<float>(tenth) / 10 - 0.05F))).empty());
+                REQUIRE(blocks.at(cellOf(camera.placeAt(point, smallScreen, static_cast<float>(tenth) / 10 - 0.05F)))
+                            .empty());
             if (!pick) continue;
             ++hits;
             CHECK(drawn.contains(pick->block));

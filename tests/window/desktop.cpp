@@ -42,7 +42,8 @@ void Process::kill(int signal) {
     waitToEnd();
 }
 
-Desktop::Desktop() : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}) {
+Desktop::Desktop()
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}) {
     server_.waitToSay("\n");
     display_ = "DISPLAY=:" + llvm::StringRef(server_.said()).trim().str();
 }

@@ -9,11 +9,12 @@ public:
 
     std::string headIcon() const override { return "bat"; }
 
-void onDraw(solaris::Figure& figure) const override {
+    void onDraw(solaris::Figure& figure) const override {
         const float flap = world().ticks() / 2 % 2 == 0 ? 0.2F : 0.04F;
         figure.face(goal() - position());
         figure.box({}, {0.22F, 0.22F, 0.3F}, solaris::rgb(0x3b3148));
-        for (const float side : {-0.33F, 0.33F}) figure.box({side, flap, 0}, {0.44F, 0.04F, 0.26F}, solaris::rgb(0x574a6b));
+        for (const float side : {-0.33F, 0.33F})
+            figure.box({side, flap, 0}, {0.44F, 0.04F, 0.26F}, solaris::rgb(0x574a6b));
     }
 
 private:

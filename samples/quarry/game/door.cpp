@@ -23,7 +23,8 @@ void Door::bar() {
 void Door::onDraw(solaris::Figure& figure) const {
     for (int cell = 0; cell < width; ++cell) {
         const auto z = static_cast<float>(cell);
-        for (const float bar : {-0.33F, 0.0F, 0.33F}) figure.box({.z = z + bar}, {0.1F, 2, 0.1F}, solaris::rgb(0x4a5160));
+        for (const float bar : {-0.33F, 0.0F, 0.33F})
+            figure.box({.z = z + bar}, {0.1F, 2, 0.1F}, solaris::rgb(0x4a5160));
         for (const float y : {0.4F, 1.4F}) figure.box({0.1F, y, z}, {0.1F, 0.18F, 1}, solaris::rgb(0xa06c3c));
     }
 }

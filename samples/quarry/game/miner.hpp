@@ -2,8 +2,6 @@
 
 #include "door.hpp"
 
-
-
 #include <cstdint>
 #include <vector>
 

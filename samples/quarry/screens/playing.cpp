@@ -79,10 +79,14 @@ public:
     }
 
     solaris::InputContext inputContext() const override {
-        return {{"W", "up"},          {"A", "left"},           {"S", "down"},         {"D", "right"},
-                {"Up", "up"},         {"Left", "left"},        {"Down", "down"},      {"Right", "right"},
-                {"MouseLeft", "dig"}, {"MouseRight", "build"}, {"WheelUp", "nearer"}, {"WheelDown", "farther"},
-                {"Space", "swing"},   {"E", "use"},            {"Escape", "pause"}};
+        return {{"W", "up"},           {"A", "left"},
+                {"S", "down"},         {"D", "right"},
+                {"Up", "up"},          {"Left", "left"},
+                {"Down", "down"},      {"Right", "right"},
+                {"MouseLeft", "dig"},  {"MouseRight", "build"},
+                {"WheelUp", "nearer"}, {"WheelDown", "farther"},
+                {"Space", "swing"},    {"E", "use"},
+                {"Escape", "pause"}};
     }
 
     std::optional<std::string> music() const override { return "work"; }

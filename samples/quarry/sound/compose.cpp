@@ -50,7 +50,8 @@ public:
         for (const std::uint32_t word : {16U, 0x10001U, rate, 2 * rate, 0x100002U}) put(word, 4);
         file << "data";
         put(size, 4);
-        for (const double sample : samples_) put(static_cast<std::uint32_t>(std::lround(32'000 * std::tanh(sample))), 2);
+        for (const double sample : samples_)
+            put(static_cast<std::uint32_t>(std::lround(32'000 * std::tanh(sample))), 2);
         if (!file.flush()) std::perror(name);
         return file.good();
     }
@@ -84,7 +85,8 @@ Track music(double beat, std::span<const int> chords, std::span<const int> tune)
         if (count % 4 == 0) track.note(time, 5 * beat, pitchOf(chord) - 24, 0.16);
         if (count % 4 == 2) track.noise(time, 0.06, 0.8, 0.04);
         track.note(time, 2 * beat, pitchOf(chord + std::array{0, 4, 7, 4}.at(count % 4)) - 12, 0.05);
-        if (const int step = tune[count % tune.size()]; step >= 0) track.note(time, 3 * beat, pitchOf(chord + step), 0.09);
+        if (const int step = tune[count % tune.size()]; step >= 0)
+            track.note(time, 3 * beat, pitchOf(chord + step), 0.09);
     }
     return track;
 }

@@ -9,8 +9,6 @@
 
 namespace solaris {
 
-
-
 /// A block that is pointed at, and the empty cell before the face that was hit.
 struct Pick {
     Cell block;

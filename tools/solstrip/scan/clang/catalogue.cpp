@@ -129,6 +129,12 @@ void Catalogue::identify(Entity& entity, const Decl& declaration) {
         for (const Place step : text.trail(location)) placed = hashPlace(placed, step);
     }
 
+    // A friend that a class template defines lives in the namespace, once for each instantiation of the class.
+    if (specializes && declaration.getFriendObjectKind() != Decl::FOK_None && entity.arguments.empty()) {
+        if (const EntityId host = id(cast<Decl>(declaration.getLexicalDeclContext())); host != none)
+            placed = hashWords(placed, facts.entities[host].key);
+    }
+
     const Entity* parent = entity.parent != none ? &facts.entities[entity.parent] : nullptr;
     const bool inSpace = parent == nullptr || parent->kind == Kind::space;
     entity.key = hashWords(placed, parent == nullptr ? 0 : inSpace ? parent->linkName : parent->key);
