@@ -88,7 +88,7 @@ void drawTopBar(Bench& bench) {
             drawToggle("Objects", bench.showsObjects, "Every live object (F2)");
         }
         drawToggle("Hooks", bench.showsHooks, "What each class registers, and what production strips from it (F3)");
-        drawToggle("Console", bench.showsConsole, "Commands and messages (/)");
+        drawToggle("Console", bench.showsConsole, "Commands and messages (F4 or /)");
     } else {
         // The rest of the screen is the game's.
         beginPanel("modes", {width / 2, 0}, {3 * modeWidth + 22, topBarHeight}, {0.5F, 0}, barFlags);

@@ -120,6 +120,7 @@ private:
         const std::map<std::string, std::function<void()>> shortcuts{
             {"F2", [&] { bench_.showsObjects = !bench_.showsObjects; }},
             {"F3", [&] { bench_.showsHooks = !bench_.showsHooks; }},
+            {"F4", [&] { console_.focus(); }},
             {"F5", [&] { setMode(Mode::edit); }},
             {"F6", [&] { setMode(Mode::play); }},
             {"F7", [&] { setMode(Mode::debug); }},

@@ -46,6 +46,8 @@ Desktop::Desktop()
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}) {
     server_.waitToSay("\n");
     display_ = "DISPLAY=:" + llvm::StringRef(server_.said()).trim().str();
+    // xdotool types a letter that the keyboard lacks by changing the keyboard for a moment, which a program may miss.
+    support::mustRun({display_, "setxkbmap", "de"});
 }
 
 Process Desktop::start(const Words& command) const {

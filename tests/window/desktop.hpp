@@ -30,7 +30,7 @@ private:
     llvm::sys::ProcessInfo process_;
 };
 
-/// An X server of its own, just as large as a new window, with a mouse and a keyboard.
+/// An X server of its own, just as large as a new window, with a mouse and a German keyboard.
 class Desktop {
 public:
     Desktop();

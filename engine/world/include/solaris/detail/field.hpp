@@ -31,11 +31,11 @@ struct Field<F> : PlainField<F, std::int64_t, PropertyKind::enumeration> {};
 
 template <std::integral F> struct Field<F> : PlainField<F, std::int64_t, PropertyKind::integer> {
     static void describe(Property& property) {
-        constexpr std::uint64_t highestInToml = std::numeric_limits<std::int64_t>::max();
+        constexpr std::uint64_t highestStored = std::numeric_limits<std::int64_t>::max();
         property.kind = PropertyKind::integer;
         property.lowest = std::int64_t{std::numeric_limits<F>::min()};
         property.highest =
-            static_cast<std::int64_t>(std::min<std::uint64_t>(std::numeric_limits<F>::max(), highestInToml));
+            static_cast<std::int64_t>(std::min<std::uint64_t>(std::numeric_limits<F>::max(), highestStored));
     }
 };
 

@@ -1,0 +1,11 @@
+set(quarry "${PROJECT_SOURCE_DIR}/samples/quarry")
+file(GLOB sources CONFIGURE_DEPENDS "${quarry}/game/*.cpp" "${quarry}/screens/*.cpp")
+add_executable(quarry_tests play_test.cpp ${sources})
+set_source_files_properties(play_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(quarry_tests PROPERTIES UNITY_BUILD ${SOLARIS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(quarry_tests PRIVATE "${quarry}")
+target_link_libraries(quarry_tests PRIVATE quarry_creatures solaris_test_main solaris_test_support Solaris::app
+                                           Solaris::authoring)
+solaris_warnings(quarry_tests)
+solstrip_target(quarry_tests REGISTRY solaris::Registry REGISTRY_HEADER solaris/registry.hpp)
+catch_discover_tests(quarry_tests TEST_PREFIX "quarry: ")
