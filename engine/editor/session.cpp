@@ -141,6 +141,7 @@ void Session::recover(const std::string& map) {
     });
     // With edits, the file stays until they are saved.
     if (std::ranges::count(world().unsavedMaps(), map) == 0) recovery_.discard(map);
+    recovery_.flush(world());
     std::erase(recoverable_, map);
 }
 

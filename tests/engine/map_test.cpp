@@ -187,7 +187,7 @@ TEST_CASE_METHOD(Fixture, "a map of no known format is refused") {
 
 TEST_CASE_METHOD(Fixture, "a malformed map is refused with its line and a remedy") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
-        {"objects = 1", "2: unknown key 'objects'; the keys here are: format, blocks, object"},
+        {"objects = 1", "2: unknown key 'objects'; the keys here are: format, terrain, blocks, object"},
         {"[object]", "2: 'object' must be a list of tables, each under the header [[object]]"},
         {"[[object]]", "2: 'id' is missing; add a line such as id = \"door\""},
         {"[[object]]\nid = 1", "3: 'id' must be text in quotes"},

@@ -74,10 +74,11 @@ struct Studio : Desktop {
     /// The one step of a production build that a change to a map sets off.
     void cook() const {
         const fs::path build = support::sourceRoot() / "build/production";
-        for (const fs::path mirror : fs::directory_iterator(build / "solstrip")) {
-            if (!exists(mirror / "behaviours/quarry.json")) continue;
+        for (const fs::directory_entry& entry : fs::directory_iterator(build / "solstrip")) {
+            const fs::path behaviours = entry.path() / "behaviours/quarry.json";
+ if (!exists(behaviours)) continue;
             mustRun({build / "bin/solcook", folder / mapFile.parent_path(), "--behaviours",
-                     mirror / "behaviours/quarry.json", "--out", folder / "production/share/quarry/maps.pack"});
+                     behaviours, "--out", folder / "production/share/quarry/maps.pack"});
         }
     }
 
