@@ -48,6 +48,8 @@ public:
             }
             // For a screen that does not make `present` wait.
             std::this_thread::sleep_until(now + 0.9F * Seconds(window_.secondsPerFrame()));
+            // Edit shows nothing new until something is done.
+            if (game_->world().mode() == Mode::edit && !overlayNeedsFrame()) SDL_WaitEventTimeout(nullptr, 100);
             before = now;
         }
     }

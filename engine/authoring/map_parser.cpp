@@ -16,8 +16,10 @@ toml::table parseToml(std::string_view text, std::string_view file) {
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
+        const bool isEncoding = error.description().find("utf-8") != std::string_view::npos;
         throw Error({.file = file, .line = error.source().begin.line},
-                    fmt::format("this is not valid TOML: {}", error.description()));
+                    fmt::format("this is not valid TOML: {}{}", error.description(),
+                                isEncoding ? "; save the file as UTF-8" : ""));
     }
 }
 

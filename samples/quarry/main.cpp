@@ -7,6 +7,10 @@ namespace {
 using solaris::rgb;
 
 void setUp(solaris::Game& game, const std::string& map) {
+    if (game.world().mode() == solaris::Mode::edit) {
+        game.world().openMap(map); // for --headless --command, which has no use for a menu
+        return;
+    }
     const quarry::Flow flow{.game = &game, .firstMap = map};
     // With a map already open, a designer is trying it out.
     game.states().push(game.world().mapName() ? quarry::playing(flow) : quarry::mainMenu(flow));

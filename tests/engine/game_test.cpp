@@ -32,7 +32,7 @@ std::string stateOf(const Outcome& outcome) {
 
 // Every profile is held to the same recorded runs. When a sample's play changes, record them again.
 TEST_CASE("the samples end in the same state in every profile") {
-    CHECK(stateOf(quarry({"--ticks", "2000", "--mode", "play"})) == "state fefd8c5fe18b33b8\n");
+    CHECK(stateOf(quarry({"--ticks", "2000", "--mode", "play"})) == "state f34598b6f606469a\n");
     CHECK(stateOf(headless(MINIMAL_PROGRAM, {"--ticks", "50", "--mode", "play"})) == "state d4773602bc3e87dd\n");
 }
 
@@ -64,6 +64,8 @@ TEST_CASE("each profile starts in its own mode and production has no other") {
     if (profile != "production") {
         const Outcome outcome = quarry({"--ticks", "0", "--command", "/mode"});
         CHECK_THAT(outcome.out, Contains(profile == "debug" ? "mode debug\n" : "mode edit\n"));
+        // Edit has nothing to tick, so it ends by itself.
+        CHECK_THAT(quarry({"--mode", "edit", "--command", "/icons"}).out, containsText("group of"));
         return;
     }
     for (const std::string mode : {"edit", "debug"}) {

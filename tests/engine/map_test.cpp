@@ -185,6 +185,11 @@ TEST_CASE_METHOD(Fixture, "a map of no known format is refused") {
     CHECK_THAT(errorOf(world, "format = 1\n\n[[object]\n"), Catch::StartsWith("m.toml:3: this is not valid TOML: "));
 }
 
+TEST_CASE("a map that was saved as UTF-16 is refused with the remedy") {
+    CHECK_THROWS_WITH(parseMap(std::string_view("\xff\xfe#\0", 4), "m.toml"),
+                      Catch::EndsWith("save the file as UTF-8"));
+}
+
 TEST_CASE_METHOD(Fixture, "a malformed map is refused with its line and a remedy") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"objects = 1", "2: unknown key 'objects'; the keys here are: format, terrain, blocks, object"},

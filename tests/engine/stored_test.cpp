@@ -42,6 +42,18 @@ TEST_CASE("a map, a prefab and a recording of format 1 open whole") {
     CHECK(game.world().find("clock")->get<Counter>()->count == 10 + 3 * 2);
 }
 
+TEST_CASE_METHOD(FolderFixture, "a terrain and a window's input of format 1 open whole") {
+    const std::filesystem::path files = support::sourceRoot() / "tests/formats/1-window";
+    const Map hills = *MapFolder(files).map("hills");
+    CHECK((hills.terrain == Terrain{.size = 8, .seed = 5, .height = 6}));
+    CHECK((*openPack(folder.write("maps.pack", encodePack({.maps = {hills}, .prefabs = {}})))->map("hills") == hills));
+    world.open(hills);
+    CHECK(world.blocks().hash() == 0);
+
+    const Recording recording = decodeRecording(support::readFile(files / "resize.replay"), "resize.replay");
+    CHECK((recording.ticks.at(0).input.at(0) == InputEvent{.kind = InputEvent::Kind::resize, .pointer = {1280, 720}}));
+}
+
 TEST_CASE_METHOD(FolderFixture, "a pack holds its maps and prefabs") {
     const std::shared_ptr<Content> pack = openPack(folder.write("maps.pack", packBytes()));
     CHECK((*pack->map("map") == *MapFolder(firstFormats).map("map")));

@@ -76,9 +76,9 @@ struct Studio : Desktop {
         const fs::path build = support::sourceRoot() / "build/production";
         for (const fs::directory_entry& entry : fs::directory_iterator(build / "solstrip")) {
             const fs::path behaviours = entry.path() / "behaviours/quarry.json";
- if (!exists(behaviours)) continue;
-            mustRun({build / "bin/solcook", folder / mapFile.parent_path(), "--behaviours",
-                     behaviours, "--out", folder / "production/share/quarry/maps.pack"});
+            if (!exists(behaviours)) continue;
+            mustRun({build / "bin/solcook", folder / mapFile.parent_path(), "--behaviours", behaviours, "--out",
+                     folder / "production/share/quarry/maps.pack"});
         }
     }
 

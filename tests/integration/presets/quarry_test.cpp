@@ -1,4 +1,4 @@
-// What holds between the builds of the three presets, all of which must be there.
+// What holds between the builds of the presets, all of which must be there.
 
 #include "catch.hpp"
 #include "support/command.hpp"
@@ -50,7 +50,7 @@ TEST_CASE("quarry ends in one state in all profiles, and in another for another 
 
 TEST_CASE("the editor's code is in the editor binary and not in production's") {
     const auto tool = GENERATE(support::Words{"nm", "-C"}, support::Words{"strings", "-a"});
-    const auto word = GENERATE(as<std::string>(), "gizmo", "introspection", "headIcon");
+    const auto word = GENERATE(as<std::string>(), "gizmo", "introspection", "headIcon", "ImGui", "console", "toml");
     CAPTURE(tool, word);
     CHECK(shows(tool, "editor", word));
     CHECK_FALSE(shows(tool, "production", word));
@@ -101,4 +101,12 @@ TEST_CASE("solstrip reports the same on the editor build as on production's") {
     const std::string report = solstripSays("production", verb);
     CHECK_THAT(report, containsText("quarry::Door::onDrawGizmos"));
     CHECK(solstripSays("editor", verb) == report);
+}
+
+TEST_CASE("the server links no SDL, draws nothing, and ends in the same state") {
+    for (const auto& [tool, word] : {std::pair("ldd", "SDL"), {"nm", "onDraw"}}) {
+        CHECK(shows({tool}, "production", word));
+        CHECK_FALSE(shows({tool}, "server", word));
+    }
+    CHECK(mustRun({programOf("server", "quarry"), "--ticks", "2000"}).out.ends_with(stateLine("production")));
 }
