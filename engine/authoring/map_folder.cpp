@@ -71,7 +71,7 @@ void MapFolder::create(const Map& map) {
     save(map);
 }
 
-void MapFolder::save(const Map& map) {
+void MapFolder::save(const Map& map, const Map* replaced) {
     const fs::path name = fs::path(map.name).lexically_normal();
     if (name.empty() || name.is_absolute() || *name.begin() == ".." ||
         (*name.begin() == prefabFolder && name.has_parent_path())) {
@@ -80,7 +80,15 @@ void MapFolder::save(const Map& map) {
     const fs::path file = fileIn(folder_, map.name);
     std::error_code reportedByWriting;
     fs::create_directories(file.parent_path(), reportedByWriting);
-    writeFile(file, formatMap(map, fs::exists(file) ? readFile(file) : ""));
+    const std::string before = fs::exists(file) ? readFile(file) : "";
+    const std::string after = formatMap(map, before);
+    if (replaced != nullptr && !before.empty() && after != before &&
+        formatMap(parseMap(before, file)) != formatMap(*replaced)) {
+        throw Error(fmt::format("{} was changed by someone else since it was opened, and a save would undo that; "
+                                "rename that file, save again, and merge the two",
+                                file.string()));
+    }
+    writeFile(file, after);
 }
 
 } // namespace solaris

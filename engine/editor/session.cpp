@@ -18,14 +18,20 @@ std::vector<std::string> Session::mapNames() const {
 }
 
 void Session::open(const std::string& map) {
+    enter(map, mode_);
+}
+
+void Session::enter(const std::string& map, Mode mode) {
     commit();
     // First, so that a map that does not open changes nothing.
     MapLoad load = world().prepare({.map = map});
     load.loadWorld();
     endRun();
+    if (map != map_) editCamera_.reset();
     map_ = map;
-    editCamera_.reset();
+    mode_ = mode;
     world().close();
+    world().setMode(mode);
     world().open(std::move(load));
     begin();
 }
@@ -48,14 +54,17 @@ bool Session::hasUnsavedEdits() const {
 }
 
 void Session::setMode(Mode mode) {
-    commit();
-    endRun();
-    const bool isElsewhere = world().mapName() != map_;
-    if (isElsewhere) world().close();
-    world().setMode(mode);
-    mode_ = mode;
-    if (isElsewhere) world().openMap(map_);
-    begin();
+    try {
+        enter(map_, mode);
+    } catch (const Error&) {
+        if (mode != Mode::edit || mode_ == Mode::edit) throw;
+        // A run ends even if the files no longer read. Edit then shows the map that it was on.
+        endRun();
+        mode_ = mode;
+        map_ = std::string(world().mapName().value_or(map_));
+        world().setMode(mode);
+        throw;
+    }
 }
 
 void Session::endRun() {
@@ -111,6 +120,10 @@ void Session::commit() {
         world().setMode(world().mode());
         throw;
     }
+}
+
+void Session::dropDraft() {
+    if (std::exchange(draft_, std::nullopt)) world().setMode(world().mode());
 }
 
 void Session::undo() {

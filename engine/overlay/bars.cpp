@@ -63,7 +63,8 @@ std::string_view hintFor(Tool tool) {
 void drawLatestMessage(const Bench& bench, ImVec2 screen) {
     if (bench.log().empty() || bench.showsConsole) return;
     const Message& latest = bench.log().back();
-    if (latest.colour == ink::dim || ImGui::GetTime() - latest.time > (latest.colour == ink::bad ? 12 : 2)) return;
+    const bool isFromConsole = latest.colour == ink::dim || latest.colour == ink::plain;
+    if (isFromConsole || ImGui::GetTime() - latest.time > (latest.colour == ink::bad ? 12 : 2)) return;
     // As a tooltip, it is above a dialog too.
     beginPanel("message", {screen.x / 2, screen.y - statusBarHeight - 12}, {}, {0.5F, 1},
                ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_AlwaysAutoResize);

@@ -36,7 +36,9 @@ bool Controls::drawText(Bench& bench, std::string& value, const char* hint) {
     // What ImGui makes of a letter past U+FFFF.
     constexpr std::string_view lost = "\ufffd";
     const bool wasWhole = value.find(lost) == std::string::npos;
-    if (!textField("##value", value, hint)) return false;
+    const bool isChanged = textField("##value", value, hint);
+    // ImGui sees no change when the text is typed back to what is stored, but the draft must follow that too.
+    if (!isChanged && (!ImGui::IsItemActive() || ImGui::IsItemActivated() || !bench.session.hasDraft())) return false;
     if (!wasWhole || value.find(lost) == std::string::npos) return true;
     bench.say("this field cannot hold emoji or other signs past U+FFFF; change that text in the map's file", ink::bad);
     return false;
@@ -55,6 +57,7 @@ bool Controls::drawReference(Bench& bench, Part& part, const Property& property,
     }
     if (searchField(search_)) shown_ = matching(targets_, search_);
     std::optional<ObjectRef> chosen;
+    if (!shown_.empty() && choosesFirst()) chosen = shown_.front();
     if (row(-1, "None", target == nullptr)) chosen.emplace();
     forRowsInView(shown_.size(), [&](std::size_t index) {
         const ObjectRef object = shown_[index];

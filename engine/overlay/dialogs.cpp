@@ -9,10 +9,6 @@
 namespace solaris::editor {
 namespace {
 
-bool isPressed(ImGuiKey key) {
-    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
-}
-
 /// Shows it for as long as it is wanted.
 void modal(const char* title, bool isWanted, const std::function<void()>& drawBody) {
     if (isWanted && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
@@ -27,7 +23,7 @@ void modal(const char* title, bool isWanted, const std::function<void()>& drawBo
 /// The button that Return presses.
 bool mainButton(const char* label) {
     ImGui::Spacing();
-    return toggle(label, true, 128) || isPressed(ImGuiKey_Enter);
+    return toggle(label, true, 128) || isReturnPressed();
 }
 
 bool nextButton(const char* label) {
@@ -99,7 +95,7 @@ void Dialogs::drawOpen(Bench& bench) {
 }
 
 void Dialogs::draw(Bench& bench) {
-    if (isPressed(ImGuiKey_Escape)) bench.dialog = Dialog::none;
+    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) bench.dialog = Dialog::none;
     modal("New map", bench.dialog == Dialog::create, [&] { drawCreate(bench); });
     modal("Open a map", bench.dialog == Dialog::open, [&] { drawOpen(bench); });
     modal("Save before closing?", bench.dialog == Dialog::close, [&] { drawClose(bench); });

@@ -72,6 +72,10 @@ ImGuiID Gui::activeItem() {
     return ImGui::GetActiveID();
 }
 
+void Gui::closePopups() {
+    ImGui::ClosePopupsOverWindow(nullptr, false);
+}
+
 void Gui::hear(const SDL_Event& event) {
     ImGuiIO& io = ImGui::GetIO();
     switch (event.type) {

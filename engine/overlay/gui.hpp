@@ -30,6 +30,8 @@ public:
     static ImFont* smallFont() { return ImGui::GetIO().Fonts->Fonts.back(); }
     /// The control that is being typed in or dragged, or 0.
     static ImGuiID activeItem();
+    static bool hasPopup() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+    static void closePopups();
 
 private:
     void hearKey(const SDL_KeyboardEvent& key);

@@ -12,7 +12,7 @@ struct Art {
     std::string_view pixels; // eight rows of eight, a letter for each colour
 };
 
-constexpr std::array<Art, 12> gallery{{
+constexpr std::array<Art, 16> gallery{{
     {"object", "........ ...ww... .wwwwww. .ewwwwu. .eeeuuu. .eeeuuu. ...eu... ........"},
     {"player", "yyywwyyy yyywwyyy nssssssn swksskws ssssssss sssnnsss snssssns snnnnnns"},
     {"zombie", "dddddddd ddggggdd gggggggg gkkggkkg gggddggg ggdggdgg ggddddgg gggggggg"},
@@ -24,6 +24,10 @@ constexpr std::array<Art, 12> gallery{{
     {"flag", ".wrrrr.. .wrrrrrr .wrrrrr. .wrrr... .w...... .w...... .w...... eee....."},
     {"sign", "........ bbbbbbbb bnnbnnnb bbbbbbbb bnnnnbbb bbbbbbbb ...nn... ...nn..."},
     {"tree", "..gggg.. .gggdgg. ggdggggg gggggdgg .gdgggg. ...nn... ...nn... ..nnnn.."},
+    {"bush", "........ ........ ..gggg.. .ggrggg. gggggdgg gdggrggg .gggggd. ..dddd.."},
+    {"torch", "...y.... ...yy... ..ryyr.. ..rrrr.. ...nn... ...nn... ...nn... ...nn..."},
+    {"crystal", "...w.... ..wuu... ..wuu.w. w.wuu.u. uuwuuuu. .uuuuuu. .uuuuu.. eeeeeeee"},
+    {"nest", "..eeee.. .eeggee. .egggge. .eeggee. .eeggee. .eeeeee. nnnnnnnn nnnnnnnn"},
     {"exit", "...yy... ...yy... ...yy... .yyyyyy. ..yyyy.. ...yy... e......e eeeeeeee"},
 }};
 

@@ -134,7 +134,7 @@ void Inspector::drawMap(Bench& bench) {
     const Map* const map = bench.world().map();
     text(bench.session.mapName());
     if (map == nullptr) return;
-    text(fmt::format("{} objects, {} boxes of blocks", map->objects.size(), map->blocks.size()), ink::dim);
+    text(fmt::format("Objects: {}   Boxes of blocks: {}", map->objects.size(), map->blocks.size()), ink::dim);
     heading("GROUND");
     if (!ImGui::IsAnyItemActive()) terrain_ = map->terrain;
     if (drawTerrain(terrain_))
@@ -193,10 +193,12 @@ void Inspector::drawAdder(Bench& bench, const GameObject& object) {
     if (ImGui::IsWindowAppearing()) search_.clear();
     searchField(search_);
     const std::vector<Part*> parts = object.parts();
+    bool isFirst = true;
     for (const Type& type : Registry::ofGame().types()) {
         const bool isThere = std::ranges::any_of(parts, [&](const Part* part) { return &part->type() == &type; });
         if (type.isObject || type.isAbstract || isThere || !holds(type.name, search_)) continue;
-        if (!row(static_cast<int>(type.index), type.name, false)) continue;
+        const bool isTyped = std::exchange(isFirst, false) && choosesFirst();
+        if (!row(static_cast<int>(type.index), type.name, false) && !isTyped) continue;
         bench.change(fmt::format("behaviour {}", type.name),
                      [&type](StoredObject& edited) { edited.behaviour(type.name); });
     }

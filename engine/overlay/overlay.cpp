@@ -27,9 +27,10 @@ public:
 
     bool take(const SDL_Event& event) override {
         gui_.hear(event);
-        const bool isReturn = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_RETURN;
+        const bool endsInput =
+            event.type == SDL_KEYDOWN && (event.key.keysym.sym == SDLK_RETURN || event.key.keysym.sym == SDLK_ESCAPE);
         const ImGuiIO& io = ImGui::GetIO();
-        if ((event.type == SDL_MOUSEBUTTONUP || isReturn) &&
+        if ((event.type == SDL_MOUSEBUTTONUP || endsInput) &&
             (bench_.isEditing() || io.WantCaptureMouse || io.WantTextInput))
             framesToSettle_ = settling;
         switch (event.type) {
@@ -47,7 +48,11 @@ public:
 
     void draw() override {
         gui_.begin();
-        bench_.attempt([&] { drawGizmos(bench_); });
+        if (isCancelled_) Gui::closePopups();
+        if (isCancelled_ || !bench_.isEditing()) viewport_.letGo();
+        // They would cross its menu.
+        const std::shared_ptr<GameState> state = bench_.place().game->states().active();
+        if (state == nullptr || !state->pausesTime()) bench_.attempt([&] { drawGizmos(bench_); });
         if (bench_.isEditing()) {
             viewport_.draw();
             palette_.draw(bench_);
@@ -65,10 +70,11 @@ public:
 
     void update() override {
         Session& session = bench_.session;
-        const auto commit = [&] { session.commit(); };
-        if (std::exchange(activeItem_, Gui::activeItem()) != activeItem_) bench_.attempt(commit);
         bench_.work();
-        if (activeItem_ == 0 && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) bench_.attempt(commit);
+        if (std::exchange(isCancelled_, false)) bench_.attempt([&] { session.dropDraft(); });
+        const bool hasMovedOn = std::exchange(activeItem_, Gui::activeItem()) != activeItem_;
+        if (hasMovedOn || (activeItem_ == 0 && !ImGui::IsMouseDown(ImGuiMouseButton_Left)))
+            bench_.attempt([&] { session.commit(); });
         bench_.attempt([&] { session.follow(); });
         bench_.place().window->setTitle(fmt::format("{}{} - {} - {}", session.mapName(),
                                                     session.hasUnsavedEdits() ? "*" : "",
@@ -110,8 +116,9 @@ private:
         const std::string key = fmt::format("{}{}{}", hasControl ? "Ctrl+" : "",
                                             hasControl && (event.keysym.mod & KMOD_SHIFT) != 0 ? "Shift+" : "",
                                             SDL_GetKeyName(event.keysym.sym));
-        const bool isTyping = ImGui::GetIO().WantTextInput;
-        const bool isTaken = !hasDialog() && (takeAnywhere(key) || (!isTyping && takeInWorld(key)));
+        if (key == "Escape" && !hasDialog()) isCancelled_ = true;
+        const bool isBusy = ImGui::GetIO().WantTextInput || Gui::hasPopup();
+        const bool isTaken = !hasDialog() && (takeAnywhere(key) || (!isBusy && takeInWorld(key)));
         if (isTaken) framesToSettle_ = settling;
         return isTaken;
     }
@@ -165,6 +172,7 @@ private:
     SOL_ONLY(introspection) ObjectGrid grid_;
     Dialogs dialogs_;
     ImGuiID activeItem_ = 0;
+    bool isCancelled_ = false; // by Escape, in this frame
     int framesToSettle_ = settling;
 };
 

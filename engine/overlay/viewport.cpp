@@ -95,7 +95,7 @@ void Viewport::drawPicker() {
     // By its place, since each edit builds the objects anew.
     if (!picking_.empty() && !picking_.front()) picking_ = stacksOf(bench_->place().scene->objects())[pickedCell_];
     if (picking_.empty()) ImGui::CloseCurrentPopup();
-    heading(fmt::format("{} OBJECTS HERE", picking_.size()));
+    heading(fmt::format("OBJECTS HERE: {}", picking_.size()));
     forRowsInView(picking_.size(), [&](std::size_t index) {
         const ObjectRef object = picking_[index];
         const auto drawHead = [&](ImVec2 at, float side) {
@@ -192,11 +192,9 @@ void Viewport::draw() {
     }
     if (bench_->tool == Tool::select) select(sketch, isPointing);
     if (bench_->tool == Tool::place && isPointing) place(sketch);
-    if (bench_->tool == Tool::paint || bench_->tool == Tool::erase) paint(sketch, isPointing);
-    if (!ImGui::IsMouseDown(left)) {
-        grab_.reset();
-        stroke_.reset();
-    }
+    if ((bench_->tool == Tool::paint && !bench_->block.empty()) || bench_->tool == Tool::erase)
+        paint(sketch, isPointing);
+    if (!ImGui::IsMouseDown(left)) letGo();
     if (!hovered_.empty() && isClicked(ImGuiMouseButton_Right)) {
         bench_->select(hovered_.back());
         bench_->showsObjects = true;

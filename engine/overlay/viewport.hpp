@@ -11,6 +11,11 @@ public:
     explicit Viewport(Bench& bench) : bench_(&bench) {}
 
     void draw();
+    /// Ends a drag or a stroke.
+    void letGo() {
+        grab_.reset();
+        stroke_.reset();
+    }
     /// False where a drag with the left button is free to pan.
     bool usesLeftButton() const { return bench_->tool != Tool::select || !hovered_.empty(); }
     const std::string& pointedAt() const { return pointedAt_; }

@@ -55,7 +55,8 @@ bool beginWindow(const char* title, bool& isOpen, ImVec2 size, ImGuiWindowFlags 
     const ImVec2 screen = ImGui::GetIO().DisplaySize;
     const float left =
         std::min((screen.x + paletteWidth - inspectorWidth - size.x) / 2, screen.x - inspectorWidth - size.x);
-    ImGui::SetNextWindowPos({std::max(left, 0.0F), topBarHeight + 16}, ImGuiCond_Once);
+    // A taller one starts lower, so that it leaves the title of a shorter one in view.
+    ImGui::SetNextWindowPos({std::max(left, 0.0F), topBarHeight + std::max(size.y / 2 - 160, 16.0F)}, ImGuiCond_Once);
     ImGui::SetNextWindowSize(size, ImGuiCond_Once);
     return ImGui::Begin(title, &isOpen, flags | ImGuiWindowFlags_NoCollapse);
 }
@@ -150,6 +151,16 @@ bool searchField(std::string& value) {
     if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     ImGui::SetNextItemWidth(-FLT_MIN);
     return textField("##search", value, "Search");
+}
+
+bool isReturnPressed() {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false) ||
+           ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter), false);
+}
+
+bool choosesFirst() {
+    if (isReturnPressed()) ImGui::CloseCurrentPopup();
+    return isReturnPressed();
 }
 
 bool beginChoice(const char* id, std::string_view chosenWords, Colour colour) {

@@ -63,6 +63,9 @@ bool row(int id, std::string_view words, bool isChosen, const std::function<void
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
 /// A text field that has the keyboard when its window appears.
 bool searchField(std::string& value);
+bool isReturnPressed();
+/// In a list that is searched, Return takes the first match and closes the list.
+bool choosesFirst();
 /// Opens a list to choose from; end it with ImGui::EndCombo.
 bool beginChoice(const char* id, std::string_view chosen, Colour colour = ink::plain);
 

@@ -120,7 +120,7 @@ void World::save() {
     std::string failures;
     for (const std::string& name : unsavedMaps()) {
         try {
-            content->save(*unsavedMap(name));
+            content->save(*unsavedMap(name), unsaved_.at(name).saved.get());
             unsaved_.erase(name);
         } catch (const std::exception& error) {
             failures.append(failures.empty() ? "" : "\n").append(error.what());

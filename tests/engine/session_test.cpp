@@ -163,6 +163,27 @@ TEST_CASE_METHOD(SessionFixture, "a new map never replaces one, and edits wait w
     CHECK_FALSE(sitting.session.hasUnsavedEdits());
 }
 
+TEST_CASE_METHOD(SessionFixture, "what is changed in the files is read at a switch of mode, and never saved over") {
+    Sitting sitting(*this);
+    write("main", object("a", "test::Counter", "step = 5"));
+    sitting.session.setMode(Mode::play);
+    CHECK(sitting.game.world().find("a")->get<Counter>()->step == 5);
+
+    folder.write("prefabs/broken.toml", "=");
+    CHECK_THROWS_AS(sitting.session.setMode(Mode::edit), Error);
+    CHECK_THROWS_AS(sitting.session.setMode(Mode::debug), Error);
+    CHECK(sitting.game.world().mode() == Mode::edit);
+    std::filesystem::remove(folder / "prefabs/broken.toml");
+
+    sitting.session.edit("name", naming("ours"));
+    write("main", object("theirs", "test::Counter"));
+    CHECK_THAT(errorOf([&] { sitting.session.save(); }), Catch::StartsWith("main.toml was changed by someone else"));
+    CHECK_THAT(folder.read("main.toml"), containsText("theirs"));
+    std::filesystem::rename(folder / "main.toml", folder / "theirs.toml");
+    sitting.session.save();
+    CHECK_THAT(folder.read("main.toml"), containsText("ours"));
+}
+
 TEST_CASE("the console completes as far as its choices agree") {
     const Lines maps{"cave", "cavern", "main"};
     CHECK(editor::complete("/mo", maps).starts_with("/mode"));

@@ -100,17 +100,21 @@ TEST_CASE_METHOD(Studio, "an edit is made, tried out and shipped") {
     click(firstOfStack);
     fill(speedField, "3.5");
     fill(noteField, "Mind the gap");
+    click(speedField);
+    press({"7", "Escape"});
+    click(nameField);
+    press({"x", "BackSpace", "Return"});
     click(leverField);
     click(firstTarget);
     const std::string edited = savedMap();
-    CHECK_THAT(edited, containsText("id = \"door\"\nprefab = \"door\"\nat = [1, 0, -1]\n"));
+    CHECK_THAT(edited, containsText("id = \"door\"\nprefab = \"door\"\nname = \"door\"\nat = [1, 0, -1]\n"));
     CHECK_THAT(edited, containsText("lever = \"lever\"\nnote = \"Mind the gap\"\nspeed = 3.5\n"));
     CHECK_THAT(edited, containsText("##1 Größe\"\nat = [1, 0, -1]\n"));
 
-    press({"ctrl+z", "ctrl+z"});
+    press({"ctrl+z", "ctrl+z", "ctrl+z"});
     waitForTitle("main* - edit - Quarry");
     CHECK_THAT(savedMap(), containsText("\"quarry::Door\"]\nspeed = 3.5\n"));
-    press({"ctrl+y", "ctrl+y"});
+    press({"ctrl+y", "ctrl+y", "ctrl+y"});
     waitForTitle("main* - edit - Quarry");
     CHECK(savedMap() == edited);
 

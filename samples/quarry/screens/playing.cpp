@@ -23,11 +23,12 @@ public:
 
     void start() override {
         if (wasLoaded_ && flow_.game->loading()->hasError()) {
-            stack().replace(ending(flow_, "No way through", flow_.game->loading()->lastError()));
+            solaris::printWarning(flow_.game->loading()->lastError());
+            stack().replace(ending(flow_, "No way through", "The map did not load. The terminal says why."));
             return;
         }
         miner_ = first<Miner>();
-        shaft_ = first<Shaft>();
+        shafts_ = world().findAll<Shaft>();
         signs_ = world().findAll<Sign>();
         score_ = first<Scoreboard>();
         if (!score_) score_ = world().spawn<Scoreboard>({.name = "score"});
@@ -56,11 +57,13 @@ public:
 
     void update(float dt) override {
         if (!cursor_) return;
+        const auto taken =
+            std::ranges::find_if(shafts_, [](const Ref<Shaft>& shaft) { return shaft && shaft->isTaken(); });
         if (!miner_) {
             stack().replace(ending(flow_, "Game over", score_->summary()));
-        } else if (shaft_ && shaft_->isTaken()) {
-            shaft_->leadsTo.empty() ? stack().replace(ending(flow_, "You got out!", score_->summary()))
-                                    : travel(flow_, shaft_->leadsTo);
+        } else if (taken != shafts_.end()) {
+            const std::string& next = (*taken)->leadsTo;
+            next.empty() ? stack().replace(ending(flow_, "You got out!", score_->summary())) : travel(flow_, next);
         } else {
             miner_->walk(heading());
             camera().focus = camera().focus + (eyes() - camera().focus) * (5 * dt);
@@ -72,7 +75,7 @@ public:
     void render(solaris::Layers& layers, solaris::Area screen) override {
         Hud{.health = miner_ ? std::clamp(miner_->health / Miner::fullHealth, 0.0F, 1.0F) : 0,
             .gold = score_ ? score_->gold : 0,
-            .goldNeeded = shaft_ ? shaft_->gold : 0,
+            .goldNeeded = goldNeeded(),
             .blocks = miner_ ? miner_->blocks : 0,
             .hint = hint()}
             .render(layers, screen);
@@ -118,14 +121,19 @@ private:
         return {.x = down + across, .z = down - across};
     }
 
+    int goldNeeded() const {
+        const auto goldOf = [](const Ref<Shaft>& shaft) { return shaft->gold; };
+        return shafts_.empty() ? 0 : std::ranges::min(shafts_, {}, goldOf)->gold;
+    }
+
     std::string hint() const {
         if (!miner_) return cursor_ ? "" : "Nobody comes in here, since the map has no Entrance.";
         for (const Ref<Sign>& sign : signs_) {
             if (sign && sign->isRead()) return sign->text;
         }
         if (miner_->door && !miner_->door->isOpen()) return "Find the lever that opens the gate.";
-        if (!shaft_) return "Dig and build as you like.";
-        const int lacking = shaft_->gold - score_->gold;
+        if (shafts_.empty()) return "Dig and build as you like.";
+        const int lacking = goldNeeded() - score_->gold;
         return lacking > 0 ? "Dig " + std::to_string(lacking) + " more gold." : "That is enough. Take the lift!";
     }
 
@@ -134,7 +142,7 @@ private:
     Ref<Miner> miner_;
     Ref<Cursor> cursor_;
     Ref<Scoreboard> score_;
-    Ref<Shaft> shaft_;
+    std::vector<Ref<Shaft>> shafts_;
     std::vector<Ref<Sign>> signs_;
     std::set<std::string> held_;
     std::optional<solaris::Point> pointer_;

@@ -31,7 +31,7 @@ public:
 
     std::shared_ptr<const Map> map(std::string_view name) const override;
     std::shared_ptr<const Prefabs> prefabs() const override;
-    void save(const Map& map) override;
+    void save(const Map& map, const Map* replaced = nullptr) override;
     /// The same, for a map that must be a new one.
     void create(const Map& map);
 

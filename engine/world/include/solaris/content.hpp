@@ -21,7 +21,8 @@ public:
 /// Content that an editor can write to.
 class EditableContent : public Content {
 public:
-    virtual void save(const Map& map) = 0;
+    /// Refuses if what is stored is no longer `replaced`, where that is given.
+    virtual void save(const Map& map, const Map* replaced = nullptr) = 0;
 };
 
 /// The maps and prefabs that a game ships.

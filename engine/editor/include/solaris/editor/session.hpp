@@ -28,7 +28,7 @@ public:
     void save();
     bool hasUnsavedEdits() const;
 
-    /// Ends the states, builds the map afresh, and for Play or Debug begins the game on it.
+    /// Ends the states, reads and builds the map afresh, and for Play or Debug begins the game on it.
     void setMode(Mode mode);
     /// Call it for each frame. It notices a mode that was set on the world itself, and keeps the recovery files.
     void follow();
@@ -38,7 +38,9 @@ public:
     /// An edit that is still being typed or dragged. It replaces a draft with the same label, and is made by `commit`
     /// or before anything else is done.
     void draft(std::string label, Change change);
+    bool hasDraft() const { return draft_.has_value(); }
     void commit();
+    void dropDraft();
     const History& history() { return histories_[map_]; }
     void undo();
     void redo();
@@ -57,6 +59,7 @@ private:
     };
 
     World& world() const { return game_->world(); }
+    void enter(const std::string& map, Mode mode);
     void endRun();
     void begin();
     void requireEdit() const;
