@@ -157,7 +157,8 @@ TEST_CASE_METHOD(Studio, "edits outlive a crash, and closing asks about them") {
     press({"Return"});
     waitForTitle("main* - edit - Quarry");
     press({"ctrl+q", "Escape", "F4"});
-    type("mode d\t\n");
+    type("mode d");
+    press({"Tab", "Return"});
     waitForTitle("main* - debug - Quarry");
     press({"ctrl+q", "Return"});
     CHECK(editor.waitToEnd() == 0);
