@@ -116,12 +116,17 @@ TEST_CASE("shards fill a cache that another checkout can use") {
           "solstrip: error: --shard 3/2: give K/N with K from 1 to N, such as 1/4\n");
 }
 
-TEST_CASE("a source that is being edited is soon parsed alone") {
+TEST_CASE("a source that is being edited is soon parsed alone, also behind a unity file") {
     const Game game;
+    const std::string edited = GENERATE("src/main.cpp", "src/body.cpp");
+    if (edited != "src/main.cpp") {
+        game.write(edited, game.read("src/main.cpp"));
+        game.write("src/main.cpp", "#include \"body.cpp\"\n");
+    }
     game.solstrip({"analyze"});
-    game.edit("src/main.cpp", "90", "91");
+    game.edit(edited, "90", "91");
     CHECK_THAT(game.solstrip({"analyze", "--stats"}).err, containsText("but not src/main.cpp: it is being edited"));
-    game.edit("src/main.cpp", "91", "92");
+    game.edit(edited, "91", "92");
     CHECK_THAT(game.solstrip({"analyze", "--stats"}).err,
                containsText("parsed src/main.cpp in") && !containsText("door.cpp"));
 }

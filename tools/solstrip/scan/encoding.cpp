@@ -68,6 +68,12 @@ template <class Archive> void serialize(Archive& archive, Deferral& deferral) {
     portably(archive, reason);
 }
 
+template <class Archive> void serialize(Archive& archive, PrivateFile& file) {
+    auto& [path, source] = file;
+    portably(archive, path);
+    archive(source);
+}
+
 template <class Archive> void serialize(Archive& archive, Include& include) {
     auto& [operand, target, written, spelled, searched] = include;
     archive(operand, target);
@@ -153,7 +159,7 @@ template <class Archive> void serialize(Archive& archive, Facts& facts) {
 // NOLINTEND(misc-use-internal-linkage)
 
 std::string encodeHead(const Part& part, const Project& project) {
-    return encoded(project, part.inputs, part.deferred);
+    return encoded(project, part.inputs, part.deferred, part.privateFiles);
 }
 
 std::string encodeFacts(const Part& part, const Project& project) {
@@ -161,7 +167,7 @@ std::string encodeFacts(const Part& part, const Project& project) {
 }
 
 void decodeHead(std::string bytes, const Project& project, Part& part) {
-    decode(std::move(bytes), project, part.inputs, part.deferred);
+    decode(std::move(bytes), project, part.inputs, part.deferred, part.privateFiles);
 }
 
 void decodeFacts(std::string bytes, const Project& project, Part& part) {

@@ -21,11 +21,18 @@ struct Deferral {
     bool unread = false; ///< The parse ended before it, so nothing speaks against batching it.
 };
 
+/// A file of the project that only one source of a batch reads.
+struct PrivateFile {
+    fs::path path;
+    std::uint32_t source = 0;
+};
+
 /// What one parse of one or more sources found.
 struct Part {
     Facts facts; ///< With a unit for each source that is not deferred.
     std::vector<Deferral> deferred;
     Inputs inputs;
+    std::vector<PrivateFile> privateFiles;
 };
 
 } // namespace solstrip

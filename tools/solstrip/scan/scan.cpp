@@ -11,6 +11,7 @@
 #include <llvm/Support/Threading.h>
 #include <llvm/Support/thread.h>
 
+#include <bit>
 #include <chrono>
 #include <condition_variable>
 #include <deque>
@@ -42,6 +43,20 @@ std::vector<std::uint32_t> remaining(std::size_t count, const std::vector<Deferr
         if (std::ranges::find(deferred, index, &Deferral::source) == deferred.end()) rest.push_back(index);
     }
     return rest;
+}
+
+void findPrivateFiles(const Project& project, const Sources& batch, Part& part) {
+    const Facts& facts = part.facts;
+    std::vector<SourceSet> readers(facts.files.size());
+    for (const auto& [index, unit] : llvm::zip(remaining(batch.size(), part.deferred), facts.units)) {
+        for (const FileId file : unit.files) readers[file] |= SourceSet{1} << index;
+    }
+    for (const auto& [file, set] : llvm::zip_equal(facts.files, readers)) {
+        if (file.owned && std::has_single_bit(set))
+            part.privateFiles.push_back({file.path, static_cast<std::uint32_t>(std::countr_zero(set))});
+    }
+    for (const Deferral& each : part.deferred)
+        part.privateFiles.push_back({project.sources[batch[each.source]].file, each.source});
 }
 
 } // namespace
@@ -90,19 +105,22 @@ void Scan::store(std::uint64_t key, const Part& part) const {
     if (cache_.keeps() && part.facts.diagnostics.empty()) cache_.store(key, part, encodeFacts(part, project_));
 }
 
-/// An edit to one source costs its whole batch. From then on it is parsed alone, and the next edit costs only that.
+/// An edit to a file that one source reads costs that source's whole batch. From then on it is parsed alone, and the
+/// next edit costs only that.
 std::vector<Deferral> Scan::beingEdited(const Sources& sources, const Cache::Entry& stale) const {
-    std::set<fs::path> changed;
-    for (const std::string& path : stale.changed) changed.insert(resolve(path));
+    if (sources.size() == 1) return {};
     std::vector<Deferral> edited;
-    for (std::uint32_t index = 0; index < sources.size() && sources.size() > 1; ++index) {
-        if (changed.contains(project_.sources[sources[index]].file))
-            edited.push_back({index, "it is being edited", true, true});
+    const auto add = [&](const Deferral& each) {
+        if (std::ranges::find(edited, each.source, &Deferral::source) == edited.end()) edited.push_back(each);
+    };
+    for (const std::string& path : stale.changed) {
+        const auto file = std::ranges::find(stale.part.privateFiles, resolve(path), &PrivateFile::path);
+        if (file == stale.part.privateFiles.end()) return {};
+        add({file->source, "it is being edited", true, true});
     }
-    if (edited.size() > mostEdited || edited.size() < changed.size()) return {};
+    if (edited.size() > mostEdited) return {};
     for (const Deferral& each : stale.part.deferred) {
-        const bool known = std::ranges::find(edited, each.source, &Deferral::source) != edited.end();
-        if (each.edited && !known && edited.size() < mostEdited) edited.push_back(each);
+        if (each.edited && edited.size() < mostEdited) add(each);
     }
     return edited;
 }
@@ -115,6 +133,7 @@ Part Scan::parseWithout(const Sources& sources, const std::vector<Deferral>& lef
     Part part = parsed.empty() ? Part{} : parse(project_, parsed, rules_.profile, depth, disk_);
     for (Deferral& each : part.deferred) each.source = indices[each.source];
     llvm::append_range(part.deferred, left);
+    if (sources.size() > 1) findPrivateFiles(project_, sources, part);
     return part;
 }
 

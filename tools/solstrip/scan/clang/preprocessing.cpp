@@ -118,7 +118,6 @@ private:
     }
 
     void noteLibraryMarker(const Token& name, const clang::MacroArgs& arguments) {
-
         if (const clang::IdentifierInfo* tag = arguments.getUnexpArgument(0)->getIdentifierInfo()) {
             facts_.markers.push_back({Marker::Role::only, tag->getName().str(), {}, text_.place(name.getLocation())});
         }
