@@ -1,4 +1,4 @@
-# Adds tests/, whose programs are left out of the default build. The target `tests` builds them.
+# Adds tests/, whose programs are left out of the default build. The target `tests` builds all but the benchmarks.
 option(BUILD_TESTING "Add the tests" ON)
 # They test the tools that this build makes.
 if(NOT BUILD_TESTING OR NOT TARGET solstrip OR NOT TARGET solcook)
@@ -14,6 +14,7 @@ function(_solaris_add_to_tests directory)
         endif()
     endforeach()
     get_property(subdirectories DIRECTORY "${directory}" PROPERTY SUBDIRECTORIES)
+    list(FILTER subdirectories EXCLUDE REGEX "/tests/bench(/engine)?$")
     foreach(subdirectory IN LISTS subdirectories)
         _solaris_add_to_tests("${subdirectory}")
     endforeach()

@@ -9,14 +9,12 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 include(desktop.cmake)
 
-option(SOLARIS_UNITY "Compile each part of the engine as one source, which takes far less time" ON)
-
 # Each part sees only the headers of the parts that it links, which keeps the includes pointing one way.
 function(solaris_engine_library name)
     add_library(solaris_${name} STATIC ${ARGN})
     add_library(Solaris::${name} ALIAS solaris_${name})
     target_link_libraries(solaris_${name} PRIVATE fmt::fmt)
-    set_target_properties(solaris_${name} PROPERTIES UNITY_BUILD ${SOLARIS_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+    solaris_unity(solaris_${name})
     solaris_warnings(solaris_${name})
 endfunction()
 

@@ -6,6 +6,7 @@ file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.cpp)
 add_library(conformance_runner STATIC ${runner_sources})
 target_include_directories(conformance_runner PUBLIC .)
 target_link_libraries(conformance_runner PUBLIC solaris_test_support fmt::fmt PRIVATE nlohmann_json::nlohmann_json)
+solaris_unity(conformance_runner)
 solaris_warnings(conformance_runner)
 
 solaris_test_program(run_cases SOURCES run_cases.cpp LINK conformance_runner CLI11::CLI11)

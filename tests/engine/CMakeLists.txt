@@ -1,3 +1,17 @@
+# The samples, run as a player runs them.
+solaris_test_program(game_tests SOURCES game_test.cpp LINK solaris_test_main)
+add_dependencies(game_tests minimal quarry)
+target_compile_definitions(game_tests PRIVATE
+    MINIMAL_PROGRAM="$<TARGET_FILE:minimal>"
+    QUARRY_PROGRAM="$<TARGET_FILE:quarry>"
+    PROFILE_NAME="${SOLSTRIP_PROFILE}")
+catch_discover_tests(game_tests TEST_PREFIX "game: " PROPERTIES LABELS samples)
+
+# The editor profile builds the same engine as debug does.
+if(SOLSTRIP_PROFILE STREQUAL "editor")
+    return()
+endif()
+
 set(sources
     cook_test.cpp
     core_test.cpp
@@ -31,15 +45,7 @@ add_dependencies(engine_tests solcook)
 target_compile_definitions(engine_tests PRIVATE
     SOLCOOK_PROGRAM="$<TARGET_FILE:solcook>"
     BEHAVIOURS_FILE="$<GENEX_EVAL:$<TARGET_PROPERTY:SOLSTRIP_BEHAVIOURS>>")
+solaris_unity(engine_tests 11)
 solaris_warnings(engine_tests)
 solstrip_target(engine_tests REGISTRY solaris::Registry REGISTRY_HEADER solaris/registry.hpp)
 catch_discover_tests(engine_tests TEST_PREFIX "engine: " PROPERTIES LABELS engine)
-
-# The samples, run as a player runs them.
-solaris_test_program(game_tests SOURCES game_test.cpp LINK solaris_test_main)
-add_dependencies(game_tests minimal quarry)
-target_compile_definitions(game_tests PRIVATE
-    MINIMAL_PROGRAM="$<TARGET_FILE:minimal>"
-    QUARRY_PROGRAM="$<TARGET_FILE:quarry>"
-    PROFILE_NAME="${SOLSTRIP_PROFILE}")
-catch_discover_tests(game_tests TEST_PREFIX "game: " PROPERTIES LABELS engine)

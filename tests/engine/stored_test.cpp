@@ -48,7 +48,7 @@ TEST_CASE_METHOD(FolderFixture, "a terrain and a window's input of format 1 open
     CHECK((hills.terrain == Terrain{.size = 8, .seed = 5, .height = 6}));
     CHECK((*openPack(folder.write("maps.pack", encodePack({.maps = {hills}, .prefabs = {}})))->map("hills") == hills));
     world.open(hills);
-    CHECK(world.blocks().hash() == 0);
+    CHECK(world.blocks().hash() == 0x87132848e0cdf21eU);
 
     const Recording recording = decodeRecording(support::readFile(files / "resize.replay"), "resize.replay");
     CHECK((recording.ticks.at(0).input.at(0) == InputEvent{.kind = InputEvent::Kind::resize, .pointer = {1280, 720}}));

@@ -3,13 +3,16 @@ add_library(solaris_test_main INTERFACE)
 target_include_directories(solaris_test_main INTERFACE main)
 target_link_libraries(solaris_test_main INTERFACE Catch2::Catch2WithMain)
 # Clang's -Wpedantic rejects __COUNTER__ in each TEST_CASE.
-target_compile_definitions(solaris_test_main INTERFACE CATCH_CONFIG_NO_COUNTER)
+target_compile_options(solaris_test_main INTERFACE -Wno-pedantic)
+# Tests take far longer to optimise than to run.
+target_compile_options(solaris_test_main INTERFACE -O0 -g1)
 
 # "support/*.hpp": scratch folders, running commands, and where things are.
 add_library(solaris_test_support STATIC EXCLUDE_FROM_ALL command.cpp install.cpp paths.cpp scratch.cpp)
 target_compile_features(solaris_test_support PUBLIC cxx_std_20)
 target_include_directories(solaris_test_support PUBLIC ..)
 target_link_libraries(solaris_test_support PUBLIC Solstrip::llvm)
+solaris_unity(solaris_test_support)
 solaris_warnings(solaris_test_support)
 set(paths
     SOLARIS_BUILD_ROOT="${PROJECT_BINARY_DIR}"
@@ -26,6 +29,7 @@ function(solaris_test_program name)
     add_dependencies(${name} solstrip)
     solstrip_per_configuration(prefix "${PROJECT_BINARY_DIR}")
     set_property(TARGET ${name} PROPERTY RUNTIME_OUTPUT_DIRECTORY "${prefix}/bin")
+    solaris_unity(${name})
     solaris_warnings(${name})
 endfunction()
 

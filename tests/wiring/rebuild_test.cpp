@@ -11,7 +11,7 @@ add_executable(game main.cpp door.cpp other.cpp)
 target_compile_options(game PRIVATE -g -Wall -Wextra -Wpedantic -Werror)
 solstrip_target(game))";
 
-void writeGame(const WiredProject& project) {
+void writeDrawnDoor(const WiredProject& project) {
     project.write("door.hpp", R"(#pragma once
 #include <solstrip/annotations.hpp>
 struct Door {
@@ -42,7 +42,7 @@ int main() {
 
 TEST_CASE("a wired build redoes what a change needs and nothing else") {
     const WiredProject project(commands, GENERATE("Ninja", "Unix Makefiles"));
-    writeGame(project);
+    writeDrawnDoor(project);
     project.configure();
     const auto expect = [&](const Steps& steps, const std::string& output) {
         CHECK(project.build() == steps);
@@ -79,7 +79,7 @@ TEST_CASE("a wired build redoes what a change needs and nothing else") {
 
 TEST_CASE("wiring a folder that was built whole compiles everything again") {
     const WiredProject project(commands, "Unix Makefiles");
-    writeGame(project);
+    writeDrawnDoor(project);
     project.replace("CMakeLists.txt", "solstrip_target(game)", "target_link_libraries(game Solstrip::annotations)");
     project.configure();
     project.build();
@@ -92,7 +92,7 @@ TEST_CASE("wiring a folder that was built whole compiles everything again") {
 
 TEST_CASE("debug info, messages and compile commands name the user's files") {
     const WiredProject project(commands);
-    writeGame(project);
+    writeDrawnDoor(project);
     project.configure("production", {"-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"});
     project.build();
     const std::string main = project.source() / "main.cpp";
@@ -110,7 +110,7 @@ TEST_CASE("debug info, messages and compile commands name the user's files") {
 
 TEST_CASE("a leak stops the build each time, and the commands read a wired folder's originals") {
     const WiredProject project(commands);
-    writeGame(project);
+    writeDrawnDoor(project);
     project.replace("main.cpp", "draw(angle)", "draw(angle + Door().icon)");
     project.configure();
     CHECK_THAT(project.tryBuild().said(), containsText("[leak]"));

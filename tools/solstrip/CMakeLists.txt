@@ -50,13 +50,20 @@ target_compile_definitions(solstrip_stages PUBLIC SOLSTRIP_VERSION="${PROJECT_VE
 target_include_directories(solstrip_stages PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(solstrip_stages PUBLIC Solstrip::clang cereal::cereal CLI11::CLI11 fmt::fmt
                       nlohmann_json::nlohmann_json Threads::Threads tomlplusplus::tomlplusplus)
-set_property(SOURCE report/html.cpp PROPERTY INCLUDE_DIRECTORIES "${CMAKE_CURRENT_BINARY_DIR}")
+target_include_directories(solstrip_stages PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 solaris_warnings(solstrip_stages)
 # Clang blames its caller for a deprecated function that std::stable_sort uses in libstdc++ 12.
 target_compile_options(solstrip_stages PRIVATE -Wno-deprecated-declarations)
 # GCC sees a null pointer in code that it inlines from Clang's headers, on a path that is never taken.
-list(FILTER stages INCLUDE REGEX "/scan/clang/[^/]*$")
-set_source_files_properties(${stages} PROPERTIES COMPILE_OPTIONS -Wno-nonnull)
+target_compile_options(solstrip_stages PRIVATE -Wno-nonnull)
+
+solaris_unity(solstrip_stages)
+set_property(TARGET solstrip_stages PROPERTY UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS stages)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_property(SOURCE "${source}" PROPERTY UNITY_GROUP ${folder})
+endforeach()
 
 add_executable(solstrip cli/main.cpp)
 add_executable(Solstrip::solstrip ALIAS solstrip)
