@@ -54,6 +54,19 @@ TEST_CASE("verify tells a whole binary from a stripped one, of every kind") {
     }
 }
 
+TEST_CASE("verify does not blame a kept string that takes a stripped one's __COUNTER__") {
+    const Game game;
+    game.edit("src/door.cpp", "void game::", R"(#include <cstdio>
+#define QUOTED(number) #number
+#define ZONE(number) "profiler zone " QUOTED(number)
+SOL_EDITOR_ONLY void inspect() { std::puts(ZONE(__COUNTER__)); }
+void play() { std::puts(ZONE(__COUNTER__)); }
+void game::)");
+    game.buildBoth("whole", "stripped");
+    CHECK_THAT(game.read("stripped"), containsText("profiler zone 0"));
+    CHECK(game.solstrip({"verify", "stripped"}).status == 0);
+}
+
 TEST_CASE("verify does not pass for want of input") {
     const Game game;
     const std::string object = game.compile("build").front();

@@ -17,23 +17,32 @@ namespace {
 /// Stripped code's share of some kind of text, less what kept code has too.
 class Tally {
 public:
+    /// Texts that differ only in these characters count as one that kept code has.
+    explicit Tally(llvm::StringRef ignored = "") : ignored_(ignored) {}
+
     void add(std::string text, bool stripped, Place place) {
         if (stripped) {
             stripped_.try_emplace(std::move(text), place);
         } else {
-            kept_.insert(std::move(text));
+            kept_.insert(reduced(std::move(text)));
         }
     }
 
     [[nodiscard]] Traces::Table only(const std::function<std::string(Place)>& describe) const {
         Traces::Table table;
         for (const auto& [text, place] : stripped_) {
-            if (!kept_.contains(text)) table.emplace(text, describe(place));
+            if (!kept_.contains(reduced(text))) table.emplace(text, describe(place));
         }
         return table;
     }
 
 private:
+    [[nodiscard]] std::string reduced(std::string text) const {
+        std::erase_if(text, [&](char each) { return ignored_.contains(each); });
+        return text;
+    }
+
+    llvm::StringRef ignored_;
     std::map<std::string, Place> stripped_;
     std::set<std::string> kept_;
 };
@@ -98,7 +107,7 @@ Traces findTraces(const Project& project, const Facts& facts, const Plan& plan,
     Tally scopes;
     Tally names;
     Tally signatures;
-    Tally strings;
+    Tally strings("0123456789"); // kept code may get the `__COUNTER__` that stripped code had
     for (EntityId id = 0; id < facts.entities.size(); ++id) {
         const Entity& entity = facts.entities[id];
         const bool stripped = plan.strips(id) && !entity.is.library;
