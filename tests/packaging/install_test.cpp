@@ -72,7 +72,7 @@ TEST_CASE("solstrip builds and installs without the engine's libraries") {
     CHECK_FALSE(fs::exists(studio.prefix() / "share/solaris/engine"));
 }
 
-TEST_CASE("add_subdirectory builds solstrip, and nothing of the engine that is not used") {
+TEST_CASE("add_subdirectory builds solstrip, and nothing of the engine that is not used", "[.][matrix]") {
     const Studio studio;
     CHECK(studio.strips("add_subdirectory([[" + sourceRoot().string() + "]] solaris)", cached));
     CHECK(fs::exists(studio / "build/solaris/bin/solstrip"));

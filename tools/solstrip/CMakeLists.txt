@@ -23,6 +23,10 @@ if(NOT PROJECT_IS_TOP_LEVEL)
                              LINK_OPTIONS "")
 endif()
 add_compile_options(-O2 -DNDEBUG)
+if(CMAKE_CXX_COMPILER_LAUNCHER MATCHES "ccache$")
+    # Unity files lie in the build folder, whose name would otherwise be a part of the key.
+    list(PREPEND CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${CMAKE_BINARY_DIR}")
+endif()
 
 add_library(solstrip_annotations INTERFACE)
 add_library(Solstrip::annotations ALIAS solstrip_annotations)
