@@ -7,7 +7,7 @@
 
 using namespace solaris;
 
-namespace test {
+namespace test { // NOLINT(modernize-concat-nested-namespaces): a nested definition cannot have a marker
 namespace SOL_EDITOR_ONLY in_editor {
 namespace {
 

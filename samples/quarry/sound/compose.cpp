@@ -18,6 +18,7 @@ constexpr std::uint32_t rate = 22'050;
 /// Samples that are played in a ring, so that music has no seam where it repeats.
 class Track {
 public:
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): each build is to sound the same
     explicit Track(double seconds) : samples_(indexOf(seconds)) {}
 
     /// A plucked note. `pitch` is in semitones from the A at 440 Hz.
@@ -69,7 +70,7 @@ private:
     }
 
     std::vector<double> samples_;
-    std::minstd_rand random_; // NOLINT(bugprone-random-generator-seed,cert-msc*): each build is to sound the same
+    std::minstd_rand random_;
 };
 
 /// One bar for each chord of A minor, given by the step of the scale that it stands on, with a tune above.

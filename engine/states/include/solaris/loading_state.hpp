@@ -20,7 +20,8 @@ public:
     /// Each start needs a call of its own. The Target is made from the arguments when the load is over.
     template <std::derived_from<GameState> Target, class... Arguments>
     void configure(const WorldSource& source, Arguments... arguments) {
-        next_ = {.source = source, .makeTarget = [arguments...] { return std::make_shared<Target>(arguments...); }};
+        next_ = {.source = source,
+                 .makeTarget = [... kept = std::move(arguments)] { return std::make_shared<Target>(kept...); }};
     }
 
     /// From 0 to 1.

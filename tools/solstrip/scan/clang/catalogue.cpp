@@ -130,10 +130,10 @@ void Catalogue::identify(Entity& entity, const Decl& declaration) {
     }
 
     // A friend that a class template defines lives in the namespace, once for each instantiation of the class.
-    if (specializes && declaration.getFriendObjectKind() != Decl::FOK_None && entity.arguments.empty()) {
-        if (const EntityId host = id(cast<Decl>(declaration.getLexicalDeclContext())); host != none)
-            placed = hashWords(placed, facts.entities[host].key);
-    }
+    const bool isHosted =
+        specializes && declaration.getFriendObjectKind() != Decl::FOK_None && entity.arguments.empty();
+    const EntityId host = isHosted ? id(cast<Decl>(declaration.getLexicalDeclContext())) : none;
+    if (host != none) placed = hashWords(placed, facts.entities[host].key);
 
     const Entity* parent = entity.parent != none ? &facts.entities[entity.parent] : nullptr;
     const bool inSpace = parent == nullptr || parent->kind == Kind::space;
