@@ -13,6 +13,14 @@ else()
 endif()
 option(SOLARIS_TOOL_TESTS "Build the tests that do not depend on the profile" ${tool_tests_default})
 
+# The engine's need a build of their own, so they run twice: stripped, and whole under the sanitizers.
+if(SOLSTRIP_PROFILE STREQUAL "production" OR SOLARIS_SANITIZE)
+    set(engine_tests_default ON)
+else()
+    set(engine_tests_default OFF)
+endif()
+option(SOLARIS_ENGINE_TESTS "Build the tests of the engine" ${engine_tests_default})
+
 add_subdirectory(support)
 # Production is what it measures, and debug is what is linted.
 if(NOT SOLSTRIP_PROFILE STREQUAL "editor" AND NOT SOLARIS_SANITIZE)
@@ -22,7 +30,7 @@ add_subdirectory(engine)
 add_subdirectory(fuzz)
 if(SOLSTRIP_PROFILE STREQUAL "production")
     add_subdirectory(tutorial)
-elseif(SOLSTRIP_PROFILE STREQUAL "debug" AND NOT SOLARIS_SANITIZE STREQUAL "thread")
+elseif(SOLARIS_ENGINE_TESTS AND NOT SOLARIS_SANITIZE STREQUAL "thread")
     add_subdirectory(quarry)
 endif()
 if(NOT SOLARIS_TOOL_TESTS)

@@ -7,8 +7,7 @@ target_compile_definitions(game_tests PRIVATE
     PROFILE_NAME="${SOLSTRIP_PROFILE}")
 catch_discover_tests(game_tests TEST_PREFIX "game: " PROPERTIES LABELS samples)
 
-# The editor profile builds the same engine as debug does.
-if(SOLSTRIP_PROFILE STREQUAL "editor")
+if(NOT SOLARIS_ENGINE_TESTS)
     return()
 endif()
 
@@ -41,7 +40,9 @@ endif()
 # Stripped and registered as a game is, so that each profile tests the engine that it builds.
 add_executable(engine_tests ${sources})
 target_link_libraries(engine_tests PRIVATE solaris_test_main solaris_test_support Solaris::authoring Solaris::editor)
-add_dependencies(engine_tests solcook)
+if(cook_test.cpp IN_LIST sources)
+    add_dependencies(engine_tests solcook)
+endif()
 target_compile_definitions(engine_tests PRIVATE
     SOLCOOK_PROGRAM="$<TARGET_FILE:solcook>"
     BEHAVIOURS_FILE="$<GENEX_EVAL:$<TARGET_PROPERTY:SOLSTRIP_BEHAVIOURS>>")
