@@ -66,7 +66,7 @@ std::set<FileId> includedFiles(const MirrorInput& input) {
 void addCopies(const MirrorInput& input, IncludeRouter& router, Mirror& mirror) {
     const std::set<FileId> entries = entryFiles(input);
     const std::set<FileId> included = includedFiles(input);
-    const std::string pragmas = input.rules.profile.strip.empty() ? "" : quietPragmas();
+    const std::string pragmas = quietPragmas(input.rules.profile);
     const std::string guard = profileGuard(input.rules.profile);
     std::set<fs::path> objects;
     for (const Source& source : input.project.sources) {

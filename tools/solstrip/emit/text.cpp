@@ -89,8 +89,13 @@ extern "C" __attribute__((__used__, __visibility__("hidden"))) inline void solst
                        name, digest(meaning), "solstrip_objects_of_different_profiles_do_not_link");
 }
 
-std::string quietPragmas() {
-    return ignoring({"unused-variable", "unused-const-variable", "unused-parameter", "unused-function", "unused-value",
+std::string quietPragmas(const Profile& profile) {
+    // Under the original's name, GCC takes the copy of a source for a header.
+    std::string renamed =
+        "#if defined(__cplusplus) && !defined(__clang__)\n" + ignoring({"subobject-linkage"}) + "#endif\n";
+    if (profile.strip.empty()) return renamed;
+    return renamed +
+           ignoring({"unused-variable", "unused-const-variable", "unused-parameter", "unused-function", "unused-value",
                      "unused-result", "unused-label", "unused-local-typedefs", "unused-macros", "empty-body",
                      "misleading-indentation"}) +
            "#ifdef __clang__\n" +

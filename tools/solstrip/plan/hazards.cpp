@@ -28,8 +28,8 @@ void checkMember(Codebase& code, EntityId id) {
     const Entity& entity = code[id];
     const std::string name = display(code.facts, id);
     const std::string owner = display(code.facts, entity.parent);
-    const std::string remedy =
-        fmt::format("keep it, and put what must go in a SOL_BLOCK({}) inside it", code.fates[id].tag);
+    const std::string remedy = fmt::format(
+        "mark all of {}; or keep this, and put what must go in a SOL_BLOCK({}) inside it", owner, code.fates[id].tag);
     std::string problem;
     if (entity.is.library && (entity.kind == Kind::field || entity.is.isVirtual)) {
         if (code.status(id) != Status::marked) return;
