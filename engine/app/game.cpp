@@ -1,6 +1,6 @@
 #include <solaris/game.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 namespace {

@@ -1,6 +1,6 @@
 #include "host.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

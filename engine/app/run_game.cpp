@@ -4,7 +4,7 @@
 #include <solaris/editor_link.hpp>
 #include <solaris/files.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 namespace {

@@ -4,7 +4,7 @@
 #include <solaris/speaker.hpp>
 #include <solaris/window.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <thread>

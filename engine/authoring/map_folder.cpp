@@ -2,7 +2,7 @@
 #include <solaris/files.hpp>
 #include <solaris/map_text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

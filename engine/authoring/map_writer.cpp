@@ -3,7 +3,7 @@
 #include <solaris/error.hpp>
 #include <solaris/map_text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

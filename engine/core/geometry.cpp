@@ -1,6 +1,6 @@
 #include <solaris/geometry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include <solaris/error.hpp>
 #include <solaris/random.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 

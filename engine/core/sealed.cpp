@@ -1,6 +1,6 @@
 #include <solaris/detail/sealed.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 namespace solaris::detail {

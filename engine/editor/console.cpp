@@ -6,7 +6,7 @@
 #include <solaris/editor_link.hpp>
 #include <solaris/map_text.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

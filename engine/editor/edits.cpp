@@ -2,7 +2,7 @@
 #include <solaris/editor/edits.hpp>
 #include <solaris/registry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 #include <solaris/editor/head_icons.hpp>
 #include <solaris/game_behaviour.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris::editor {
 

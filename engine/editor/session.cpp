@@ -2,7 +2,7 @@
 #include <solaris/map_text.hpp>
 #include <solaris/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include <solaris/editor/head_icons.hpp>
 #include <solaris/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

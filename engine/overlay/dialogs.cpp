@@ -2,7 +2,7 @@
 
 #include <solaris/editor/introspection.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cfloat>
 

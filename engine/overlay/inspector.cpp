@@ -4,7 +4,7 @@
 #include <solaris/editor/introspection.hpp>
 #include <solaris/registry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cfloat>

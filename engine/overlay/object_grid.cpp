@@ -3,7 +3,7 @@
 #include <solaris/editor/introspection.hpp>
 #include <solaris/type.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris::editor {
 namespace introspection {

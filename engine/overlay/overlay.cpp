@@ -1,7 +1,7 @@
 #include "panels.hpp"
 #include "viewport.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 namespace editor {

@@ -3,7 +3,7 @@
 #include <solaris/editor/introspection.hpp>
 #include <solaris/scene.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cfloat>
 

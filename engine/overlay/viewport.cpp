@@ -5,7 +5,7 @@
 #include <solaris/scene.hpp>
 #include <solaris/type.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include <solaris/speaker.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 

@@ -3,7 +3,7 @@
 #include <solaris/window.hpp>
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 namespace {

@@ -1,7 +1,7 @@
 #include <solaris/loading_state.hpp>
 #include <solaris/state_stack.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 namespace {

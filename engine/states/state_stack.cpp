@@ -2,7 +2,7 @@
 #include <solaris/error.hpp>
 #include <solaris/state_stack.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #include <solaris/error.hpp>
 #include <solaris/menu.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 #include <solaris/error.hpp>
 #include <solaris/random.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include <solaris/game_behaviour.hpp>
 #include <solaris/world.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 

@@ -2,7 +2,7 @@
 #include <solaris/game_object.hpp>
 #include <solaris/type.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <solaris/registry.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include <solaris/state_tracker.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include <solaris/detail/dispatch.hpp>
 #include <solaris/type.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

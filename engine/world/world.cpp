@@ -3,7 +3,7 @@
 
 #include <solaris/world.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace solaris {
 namespace {

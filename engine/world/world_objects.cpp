@@ -4,7 +4,7 @@
 #include "furnish.hpp"
 #include "world_entry.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "timing.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/Parallel.h>
 
 namespace {

@@ -2,7 +2,7 @@
 
 #include "support/scratch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 #include <set>

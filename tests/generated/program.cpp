@@ -2,7 +2,7 @@
 
 #include "expander.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 
 namespace generated {

@@ -2,7 +2,7 @@
 
 #include <solaris/detail/design.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include <cereal/types/map.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/variant.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // The layout of format 2.
 // NOLINTBEGIN(misc-use-internal-linkage): cereal finds them by lookup in its own namespace

@@ -9,7 +9,7 @@
 #include "report/report.hpp"
 #include "report/verdict.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/FileUtilities.h>
 
 #include <algorithm>

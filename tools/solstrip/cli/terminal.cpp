@@ -2,7 +2,7 @@
 
 #include "report/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/Support/Process.h>
 
 namespace solstrip {

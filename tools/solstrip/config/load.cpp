@@ -6,6 +6,7 @@
 
 #include <clang/Basic/CharInfo.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "emit/mirror.hpp"
 #include "emit/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 
 #include <algorithm>

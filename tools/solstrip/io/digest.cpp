@@ -1,6 +1,6 @@
 #include "io/digest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 #include <llvm/Support/xxhash.h>
 

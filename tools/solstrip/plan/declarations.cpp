@@ -3,7 +3,7 @@
 #include "plan/messages.hpp"
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

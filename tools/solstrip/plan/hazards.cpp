@@ -4,7 +4,7 @@
 #include "plan/messages.hpp"
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "plan/marks.hpp"
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringRef.h>
 

@@ -2,7 +2,7 @@
 
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "plan/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <set>

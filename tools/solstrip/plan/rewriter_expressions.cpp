@@ -1,7 +1,7 @@
 #include "plan/names.hpp"
 #include "plan/rewriter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "project/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/STLExtras.h>
 
 namespace solstrip {

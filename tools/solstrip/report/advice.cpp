@@ -2,7 +2,7 @@
 
 #include "report/columns.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
 #include <llvm/Support/Program.h>
 #include <llvm/Support/raw_ostream.h>

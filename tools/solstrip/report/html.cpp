@@ -3,7 +3,7 @@
 #include "plan/names.hpp"
 #include "report/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <llvm/ADT/StringRef.h>
 
 #include <algorithm>
