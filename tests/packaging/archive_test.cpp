@@ -45,7 +45,7 @@ target_link_libraries(physics PRIVATE noise "${CMAKE_SOURCE_DIR}/libvendor.so"))
 
 TEST_CASE("builds in different folders give the same archive and symbols") {
     const Studio studio;
-    writeViewer(studio, "");
+    writeViewer(studio, "set_property(TARGET viewer PROPERTY UNITY_BUILD ON)");
     studio.write("my game/physics.cpp", "int step() { return sizeof(__FILE__); }\n");
     const auto pack = [&](const fs::path& source, const fs::path& build) {
         studio.configure("production",
@@ -56,7 +56,9 @@ TEST_CASE("builds in different folders give the same archive and symbols") {
     };
     const auto first = pack("my game", "build");
     CHECK(first.size() == 3);
-    const bool same = pack("my game", "my game/out/release") == first;
+    fs::create_directory(studio / "other");
+    fs::copy(studio / "my game", studio / "other/checkout");
+    const bool same = pack("other/checkout", "other/checkout/out/release") == first;
     CHECK(same);
 }
 

@@ -40,11 +40,12 @@ std::vector<Argument> moveIntoMirror(std::vector<Argument> arguments, const fs::
         return argument.role == Role::usePch && !(isWithin(argument.value, layout.out) && fs::exists(argument.value));
     });
     Argument added{.role = Role::other, .words = manifest.definitions, .value = {}};
+    const std::vector<std::string> words = wordsOf(arguments);
     // GCC 12 heeds no pragma for this warning.
-    const bool warnsOfMacros = llvm::is_contained(wordsOf(arguments), "-Wunused-macros");
+    const bool warnsOfMacros = llvm::is_contained(words, "-Wunused-macros");
     if (warnsOfMacros && !manifest.edited.empty()) added.words.emplace_back("-Wno-unused-macros");
     added.words.push_back(layout.relativePrefixMap(directory));
-    llvm::append_range(added.words, layout.prefixMaps());
+    llvm::append_range(added.words, layout.prefixMaps(words));
     arguments.push_back(std::move(added));
     return arguments;
 }

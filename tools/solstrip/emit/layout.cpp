@@ -3,6 +3,7 @@
 #include "io/digest.hpp"
 
 #include <fmt/format.h>
+#include <llvm/ADT/Twine.h>
 
 #include <algorithm>
 
@@ -26,6 +27,20 @@ std::string treePrefix(const Layout& layout, std::size_t dots) {
 
 std::string prefixMap(const std::string& from, const std::string& to) {
     return fmt::format("-ffile-prefix-map={}={}", from, to);
+}
+
+/// A compiler maps a name once. Debug info has the name of the main file before its `#line`, so it needs both in one.
+void addDebugMaps(const std::string& from, llvm::StringRef to, std::span<const std::string> command,
+                  std::vector<std::string>& flags) {
+    for (llvm::StringRef word : command) {
+        if (!word.consume_front("-ffile-prefix-map=") && !word.consume_front("-fdebug-prefix-map=")) continue;
+        const auto [folder, name] = word.split('=');
+        if (to.starts_with(folder) || folder.starts_with(to)) {
+            flags.push_back(
+                ("-fdebug-prefix-map=" + from + folder.substr(to.size()) + "=" + name + to.substr(folder.size()))
+                    .str());
+        }
+    }
 }
 
 std::string reach(Layout& layout, const Alias& alias) {
@@ -71,11 +86,16 @@ std::string Layout::reachFolder(const fs::path& original, const std::string& spe
     return folder;
 }
 
-std::vector<std::string> Layout::prefixMaps() const {
+std::vector<std::string> Layout::prefixMaps(std::span<const std::string> command) const {
+    std::vector<std::string> flags;
+    const auto add = [&](const std::string& from, const std::string& to) {
+        flags.push_back(prefixMap(from, to));
+        addDebugMaps(from, to, command, flags);
+    };
     // Of the maps that match, GCC takes the last and Clang the longest. One can only be a prefix of a later one.
-    std::vector<std::string> flags = {prefixMap(treePrefix(*this, 0), withSlash(base()))};
-    for (const Alias& alias : aliases)
-        flags.push_back(prefixMap(treePrefix(*this, flags.size()) + alias.real, alias.spelled));
+    add(treePrefix(*this, 0), withSlash(base()));
+    std::size_t dots = 0;
+    for (const Alias& alias : aliases) add(treePrefix(*this, ++dots) + alias.real, alias.spelled);
     return flags;
 }
 

@@ -3,6 +3,7 @@
 #include "io/files.hpp"
 
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,8 +39,8 @@ struct Layout {
     std::string reachFile(const fs::path& original, const std::string& spelled);
     std::string reachFolder(const fs::path& original, const std::string& spelled);
 
-    /// To stand last in a command.
-    [[nodiscard]] std::vector<std::string> prefixMaps() const;
+    /// To stand last in `command`, whose own prefix maps still apply to the originals' names.
+    [[nodiscard]] std::vector<std::string> prefixMaps(std::span<const std::string> command) const;
     /// For a launcher that makes paths relative to the command's folder, as ccache does under its `base_dir`.
     [[nodiscard]] std::string relativePrefixMap(const fs::path& directory) const;
 };

@@ -32,7 +32,7 @@ std::vector<std::string> digestCopies(const MirrorInput& input, const Mirror& mi
 std::string sharedFlags(const Manifest& manifest) {
     std::string text;
     for (const std::string& flag : manifest.definitions) text += flag + "\n";
-    for (const std::string& flag : manifest.layout.prefixMaps()) text += flag + "\n";
+    for (const std::string& flag : manifest.layout.prefixMaps({})) text += flag + "\n";
     return text;
 }
 
