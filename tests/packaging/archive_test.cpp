@@ -8,13 +8,14 @@ using namespace support;
 namespace {
 
 /// viewer needs libphysics, whose source is left to the test, and about which `commands` may say more.
-void writeViewer(const Studio& studio, const std::string& commands) {
+void writeViewer(const Studio& studio, const std::string& commands, const std::string& wiring = "") {
     studio.installSolaris();
     studio.writeProject(R"(find_package(Solaris REQUIRED)
 add_library(physics SHARED physics.cpp)
 add_executable(viewer main.cpp)
 target_link_libraries(viewer PRIVATE physics)
-solstrip_target(viewer)
+solstrip_target(viewer )" +
+                        wiring + R"()
 install(TARGETS viewer DESTINATION bin COMPONENT viewer)
 solaris_add_archive(viewer)
 )" + commands);
@@ -45,7 +46,16 @@ target_link_libraries(physics PRIVATE noise "${CMAKE_SOURCE_DIR}/libvendor.so"))
 
 TEST_CASE("builds in different folders give the same archive and symbols") {
     const Studio studio;
-    writeViewer(studio, "set_property(TARGET viewer PROPERTY UNITY_BUILD ON)");
+    writeViewer(studio,
+                "set_property(TARGET viewer PROPERTY UNITY_BUILD ON)\ntarget_include_directories(viewer PRIVATE .)",
+                "REGISTRY Registry REGISTRY_HEADER registry.hpp");
+    studio.write("my game/registry.hpp", R"(#pragma once
+struct Registry { template <class> int behaviour(const char*, bool) { return 0; } };
+)");
+    studio.write("my game/main.cpp", studio.read("my game/main.cpp") + R"(#include <solstrip/annotations.hpp>
+struct SOL_HOOKS Base { virtual void tick() {} };
+struct Door : Base {};
+)");
     studio.write("my game/physics.cpp", "int step() { return sizeof(__FILE__); }\n");
     const auto pack = [&](const fs::path& source, const fs::path& build) {
         studio.configure("production",

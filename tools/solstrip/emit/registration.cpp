@@ -101,8 +101,8 @@ private:
 
     /// Returns the name of the function that it appends to the file.
     std::string define(const Behaviour& behaviour, FileId file, const Registry& registry) {
-        const std::string id = digest(fmt::format("{} {} {}", behaviour.name, registry.type,
-                                                  facts_.files[file].path.lexically_relative(project_.root).string()));
+        const std::string id =
+            digest(fmt::format("{} {} {}", behaviour.name, registry.type, project_.portable(facts_.files[file].path)));
         if (defined_.insert(id).second) {
             plan_.changes[file].epilogue +=
                 fmt::format("#include <{0}>\n"
