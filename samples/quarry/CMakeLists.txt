@@ -33,8 +33,6 @@ solaris_add_game(quarry OWN_MAIN ${config}
     ASSETS ${sounds})
 target_include_directories(quarry PRIVATE .)
 solaris_warnings(quarry)
-solaris_unity(quarry 7)
-solaris_unity(quarry_creatures)
 
 # Made by the editor build: quarry --mode play --record recordings/first_dig.replay
 solaris_add_replay(quarry recordings/first_dig.replay)

@@ -57,6 +57,22 @@ TEST_CASE("a unity build reads the mirror") {
     CHECK(project.build().empty());
 }
 
+TEST_CASE("an edit compiles only the unity files that it reaches") {
+    const WiredProject project("add_executable(game main.cpp a.cpp size.cpp b.cpp)\nsolstrip_target(game)",
+                               GENERATE("Ninja", "Unix Makefiles"));
+    writeGame(project);
+    project.write("a.cpp", "int a = 1;\n");
+    project.write("b.cpp", "int b = 1;\n");
+    project.configure("production", {"-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=2"});
+    project.build();
+    project.replace("b.cpp", "1", "2");
+    CHECK(project.build() == std::set<std::string>{"strip", "unity_1_cxx.cxx"});
+    project.replace("door.hpp", "SOL_ONLY(icons)", "");
+    project.build();
+    CHECK(project.run("game") == "8 8 " + fileNames(project));
+    CHECK(project.build().empty());
+}
+
 TEST_CASE("a compile that reads an edited original fails, and names it") {
     const WiredProject project(R"(
 add_executable(game main.cpp)

@@ -12,10 +12,15 @@ namespace {
 constexpr const char* sharedStamp = "shared";
 constexpr const char* precompiledStamp = "precompiled";
 
-std::string stampOf(const Source& source, const Wiring& wiring) {
+std::string stampOf(const MirrorInput& input, const Source& source, const Unit& unit, const Wiring& wiring) {
     if (source.precompiles) return precompiledStamp;
-    const auto own = wiring.stamps.find(source.file);
-    return own == wiring.stamps.end() ? sharedStamp : own->second;
+    if (wiring.stamps.contains(source.file)) return wiring.stamps.at(source.file);
+    // CMake names a unity file too late to declare a stamp for it, so it takes that of its first source.
+    for (const Include& include : input.files[unit.main].includes) {
+        const auto lent = wiring.stamps.find(input.files[include.target].path);
+        if (lent != wiring.stamps.end()) return lent->second;
+    }
+    return sharedStamp;
 }
 
 /// By FileId; empty for a file that has no copy.
@@ -42,7 +47,7 @@ std::map<std::string, std::string> stampContents(const MirrorInput& input, const
     std::map<std::string, std::set<std::string_view>> copiesRead = {{sharedStamp, {}}, {precompiledStamp, {}}};
     for (const auto& [source, stamp] : wiring.stamps) copiesRead.try_emplace(stamp);
     for (const auto& [source, unit] : llvm::zip_equal(input.project.sources, input.units)) {
-        auto& read = copiesRead[stampOf(source, wiring)];
+        auto& read = copiesRead[stampOf(input, source, unit, wiring)];
         read.insert(digests[unit.main]);
         for (const FileId file : unit.files) read.insert(digests[file]);
     }
@@ -68,8 +73,8 @@ Depfile inputsOf(const MirrorInput& input, const fs::path& output) {
 
 void writeStripStep(const MirrorInput& input, const Wiring& wiring, const fs::path& folder) {
     Mirror mirror = makeMirror(input, folder / "mirror");
-    for (const Source& source : input.project.sources) {
-        mirror.manifest.stamps[source.file] = folder / "stamps" / stampOf(source, wiring);
+    for (const auto& [source, unit] : llvm::zip_equal(input.project.sources, input.units)) {
+        mirror.manifest.stamps[source.file] = folder / "stamps" / stampOf(input, source, unit, wiring);
         if (!source.systemFolders.empty()) mirror.manifest.systemFolders[source.file] = source.systemFolders;
     }
     const auto stamps = stampContents(input, mirror, wiring);
