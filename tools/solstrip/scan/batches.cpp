@@ -15,6 +15,10 @@ constexpr std::size_t largestBatch = std::numeric_limits<SourceSet>::digits;
 /// A source costs about so many times as much alone as it adds to a batch.
 constexpr std::size_t costAlone = 8;
 
+std::size_t readInVain(const std::vector<Deferral>& deferred) {
+    return std::ranges::count_if(deferred, [](const Deferral& each) { return !each.unread && !each.alone; });
+}
+
 } // namespace
 
 std::vector<Sources> makeBatches(const Project& project, const Profile& profile) {
@@ -40,11 +44,13 @@ std::vector<Sources> makeBatches(const Project& project, const Profile& profile)
     return batches;
 }
 
-std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, unsigned round) {
+bool wasWasteful(const Sources& batch, const std::vector<Deferral>& deferred) {
+    return costAlone * (batch.size() - deferred.size()) < readInVain(deferred) + costAlone;
+}
+
+std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, bool followsWaste) {
     const std::size_t accepted = batch.size() - deferred.size();
-    const auto wasInVain = [](const Deferral& each) { return !each.unread && !each.alone; };
-    const std::size_t inVain = std::ranges::count_if(deferred, wasInVain);
-    const bool hopeless = round > 1 && costAlone * accepted < inVain + costAlone;
+    const bool hopeless = followsWaste && wasWasteful(batch, deferred);
     std::vector<Sources> parses(1);
     for (const Deferral& each : deferred)
         (each.alone || (hopeless && !each.unread) ? parses.emplace_back() : parses.front())
@@ -53,7 +59,7 @@ std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral
     Sources& together = parses.front();
     std::ranges::reverse(together);
     // So many that were not even read would take several more rounds, which no other job could help with.
-    if (together.size() > std::max<std::size_t>(4 * accepted, 8) && 2 * inVain < together.size()) {
+    if (together.size() > std::max<std::size_t>(4 * accepted, 8) && 2 * readInVain(deferred) < together.size()) {
         Sources half(together.begin() + std::ssize(together) / 2, together.end());
         together.resize(together.size() - half.size());
         parses.insert(parses.begin(), std::move(half));

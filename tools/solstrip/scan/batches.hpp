@@ -12,7 +12,11 @@ using Sources = std::vector<std::size_t>;
 /// every machine makes the same cache entries.
 std::vector<Sources> makeBatches(const Project& project, const Profile& profile);
 
-/// The parses that take what a batch deferred. Where a second try gained little, each source gets one of its own.
-std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, unsigned round);
+/// Whether the batch cost more than parses of the sources that it accepted would have.
+bool wasWasteful(const Sources& batch, const std::vector<Deferral>& deferred);
+
+/// The parses that take what a batch deferred. After two wasteful ones in a row, each source gets one of its own: one
+/// alone may only show that its first source was the odd one.
+std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, bool followsWaste);
 
 } // namespace solstrip

@@ -32,7 +32,7 @@ void onThreads(unsigned jobs, const std::function<void()>& work) {
 
 struct Job {
     Sources sources;
-    unsigned round = 1;
+    bool followsWaste = false;
     std::optional<Part> found = {};
 };
 
@@ -190,8 +190,8 @@ void Scan::scanAll(const std::vector<Sources>& parses, Depth depth, const Take& 
             // In their order, so that nothing depends on which job came first.
             for (; taken < jobs.size() && jobs[taken].found; ++taken) {
                 Job& next = jobs[taken];
-                for (Sources& again : batchAgain(next.sources, next.found->deferred, next.round))
-                    jobs.push_back({std::move(again), next.round + 1});
+                for (Sources& again : batchAgain(next.sources, next.found->deferred, next.followsWaste))
+                    jobs.push_back({std::move(again), wasWasteful(next.sources, next.found->deferred)});
                 Sources accepted;
                 for (const std::uint32_t each : remaining(next.sources.size(), next.found->deferred))
                     accepted.push_back(next.sources[each]);
