@@ -33,6 +33,11 @@ solaris_add_game(quarry OWN_MAIN ${config}
     ASSETS ${sounds})
 target_include_directories(quarry PRIVATE .)
 solaris_warnings(quarry)
+# The other builds are those that people edit in, one source at a time.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    solaris_unity(quarry 7)
+    solaris_unity(quarry_creatures)
+endif()
 
 # Made by the editor build: quarry --mode play --record recordings/first_dig.replay
 solaris_add_replay(quarry recordings/first_dig.replay)

@@ -33,13 +33,15 @@ set(sources
     stored_test.cpp
     update_test.cpp
     view_test.cpp)
+set(engine Solaris::editor)
 if(SOLARIS_SANITIZE STREQUAL "thread")
-    set(sources loading_test.cpp states_test.cpp) # no other starts a thread
+    set(sources loading_test.cpp states_test.cpp) # no other shares work between threads
+    set(engine Solaris::app)
 endif()
 
 # Stripped and registered as a game is, so that each profile tests the engine that it builds.
 add_executable(engine_tests ${sources})
-target_link_libraries(engine_tests PRIVATE solaris_test_main solaris_test_support Solaris::authoring Solaris::editor)
+target_link_libraries(engine_tests PRIVATE solaris_test_main solaris_test_support Solaris::authoring ${engine})
 if(cook_test.cpp IN_LIST sources)
     add_dependencies(engine_tests solcook)
 endif()
