@@ -4,8 +4,8 @@ if(COMMAND solstrip_target)
 endif()
 cmake_policy(VERSION 3.25)
 
-foreach(part IN ITEMS configurations copies directories globs import links originals profile registry reproducible
-                      sources strip_step wire)
+foreach(part IN ITEMS configurations copies directories file_api globs import links originals profile registry
+                      reproducible sources strip_step wire)
     include("${CMAKE_CURRENT_LIST_DIR}/solstrip/${part}.cmake")
 endforeach()
 

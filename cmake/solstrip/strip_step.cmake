@@ -110,14 +110,3 @@ endfunction()
 function(_solstrip_linker_launcher result mirror)
     set(${result} "${CMAKE_BINARY_DIR}/solstrip/${mirror}/solstrip" PARENT_SCOPE)
 endfunction()
-
-# Written at each configure, since any may change flags that only the File API's reply holds.
-function(_solstrip_write_record record)
-    file(WRITE "${CMAKE_BINARY_DIR}/solstrip/wiring.json" "${record}\n")
-
-    # CMake reads queries before it configures. Watching for this one makes the first build configure again.
-    set(client "${CMAKE_BINARY_DIR}/.cmake/api/v1/query/client-solstrip")
-    solstrip_watch_file("${client}/codemodel-v2")
-    file(MAKE_DIRECTORY "${client}")
-    file(TOUCH "${client}/codemodel-v2" "${client}/toolchains-v1" "${client}/cache-v2")
-endfunction()

@@ -22,6 +22,11 @@ void writeFile(const fs::path& file, std::string_view content) {
     if (!(out << content).flush()) throw std::runtime_error("cannot write " + file.string());
 }
 
+void replaceInFile(const fs::path& file, std::string_view from, std::string_view to) {
+    std::string text = readFile(file);
+    writeFile(file, text.replace(text.find(from), from.size(), to));
+}
+
 std::map<std::string, std::string> snapshot(const fs::path& folder) {
     std::map<std::string, std::string> files;
     std::error_code missing;

@@ -15,6 +15,9 @@ std::string readFile(const fs::path& file);
 /// Creates the folders on the way.
 void writeFile(const fs::path& file, std::string_view content);
 
+/// Replaces the first `from`, and throws if there is none.
+void replaceInFile(const fs::path& file, std::string_view from, std::string_view to);
+
 /// The content of each file under `folder`, solstrip's cache aside. Empty if there is no such folder.
 std::map<std::string, std::string> snapshot(const fs::path& folder);
 

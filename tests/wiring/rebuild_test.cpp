@@ -77,6 +77,20 @@ TEST_CASE("a wired build redoes what a change needs and nothing else") {
     expect({"strip", "main.cpp", "door.cpp"}, "size 12 level 3\n");
 }
 
+TEST_CASE("the first build configures again only where the first configure said so") {
+    const WiredProject project(
+        "message(STATUS \"reading the game\")\nadd_executable(game main.cpp)\nsolstrip_target(game)",
+        GENERATE("Ninja", "Unix Makefiles"));
+    project.write("main.cpp", "int main() {}\n");
+    const bool announced =
+        project.tryConfigure({"-DSOLSTRIP_PROFILE=production"}).out.find("configures once more") != std::string::npos;
+    const std::string first = support::succeeded(project.tryBuild(), "build").said();
+    CHECK((first.find("reading the game") != std::string::npos) == announced);
+    CHECK_THAT(first,
+               !containsText("GLOB mismatch") && !containsText("configures once more") && !containsText("future"));
+    CHECK_THAT(project.tryBuild().said(), !containsText("reading the game"));
+}
+
 TEST_CASE("wiring a folder that was built whole compiles everything again") {
     const WiredProject project(commands, "Unix Makefiles");
     writeDrawnDoor(project);

@@ -70,6 +70,59 @@ Next:
     CHECK_THAT(edited.out, containsText("2 sources, 3 behaviours with 4 hooks") && !containsText("Next"));
 }
 
+TEST_CASE("the project's own bases come before those of a library that it has copied in") {
+    const Game game;
+    const auto overrider = [](const std::string& base, int number) {
+        return "struct " + base + std::to_string(number) + " : " + base + " { void run() override {} };\n";
+    };
+    std::string main;
+    const auto addFamily = [&](const std::string& base, const std::string& folder, int files, int classesInEach) {
+        main += "struct " + base + " { virtual void run() {} };\n";
+        for (int file = 0; file < files; ++file) {
+            std::string text;
+            for (int each = 0; each < classesInEach; ++each) text += overrider(base, 10 * file + each);
+            const std::string name = folder + base + std::to_string(file) + ".hpp";
+            game.write("src/" + name, text);
+            main += "#include \"" + name + "\"\n";
+        }
+    };
+    addFamily("Amalgamated", "", 1, 5);
+    addFamily("Vendored", "Third_Party/lib/", 4, 2);
+    addFamily("Own", "", 2, 1);
+    game.write("src/main.cpp", main);
+    CHECK(std::regex_search(game.solstrip({"init", "--config", "first.toml"}).out,
+                            std::regex("bases:\n  Own .*\n  Amalgamated .*\n  Vendored ")));
+}
+
+TEST_CASE("a project that does not configure gets CMake's error, its log, and commands that lead on") {
+    const Newcomer user;
+    support::replaceInFile(user.folder / "game/CMakeLists.txt", "add_executable", R"(option(WAND "Casts spells" ON)
+if(WAND)
+    message(FATAL_ERROR "needs a wand")
+endif()
+add_executable)");
+    const auto failed = user.solstrip("analyze");
+    CHECK(failed.status == 2);
+    const fs::path log =
+        fs::directory_iterator(user.folder / "cache/solstrip/builds")->path() / "solstrip/configure.log";
+    CHECK(failed.err == R"(solstrip: error: CMake could not configure the project:
+
+CMake Error at CMakeLists.txt:5 (message):
+  needs a wand
+
+All of its output is in )" + log.string() +
+                            R"(
+Install what is missing, or configure with other options. Then run solstrip again, which finds that build:
+    cmake -S game -B game/build -LH               # lists the options
+    cmake -S game -B game/build -DOPTION=VALUE
+)");
+    CHECK_THAT(support::readFile(log), containsText("Configuring incomplete"));
+    CHECK_THAT(support::run(support::splitCommand("cmake -S game -B game/build -LH"), user.folder.path()).out,
+               containsText("WAND:BOOL=ON"));
+    support::mustRun(support::splitCommand("cmake -S game -B game/build -DWAND=OFF"), user.folder.path());
+    CHECK(user.solstrip("analyze").status == 0);
+}
+
 TEST_CASE("every example in the first configuration is valid") {
     const Game game;
     REQUIRE(game.solstrip({"init", "--config", "new/first.toml"}).status == 0);

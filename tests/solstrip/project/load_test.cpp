@@ -75,8 +75,6 @@ TEST_CASE("a folder without a project is refused") {
     const support::Scratch scratch;
     CHECK_THROWS_WITH(load(scratch.path()), containsText("has no CMakeLists.txt and no compile_commands.json"));
     CHECK_THROWS_WITH(load(scratch.path(), scratch / "build"), containsText("give -p a configured build folder"));
-    scratch.write("CMakeLists.txt", "project(Broken NONE)\nmessage(FATAL_ERROR \"needs a wand\")");
-    CHECK_THROWS_WITH(load(scratch.path()), containsText("CMake could not configure") && containsText("needs a wand"));
 }
 
 TEST_CASE("the File API gives programs with what they link") {

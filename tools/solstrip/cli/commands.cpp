@@ -41,7 +41,7 @@ Progress progressOf(const Analysis& analysis, const Options& options, const std:
 /// For a project that has no behaviours, and that lacks a configuration or anything to strip.
 std::string advice(Analysis& analysis, const Options& options) {
     if (analysis.plan.refuses() || !analysis.plan.behaviours.empty() || analysis.rules.profile.strip.empty()) return {};
-    const std::vector<LikelyBase> bases = findLikelyBases(analysis.facts, analysis.rules);
+    const std::vector<LikelyBase> bases = findLikelyBases(analysis.project, analysis.facts, analysis.rules);
     const Progress progress = progressOf(analysis, options, bases);
     if (progress.strips && (progress.configured || bases.empty())) return {};
     return "\n" + formatLikelyBases(bases, analysis.positions) + formatNextSteps(progress);
@@ -100,7 +100,7 @@ int initCommand(const Options& options) {
     refuseToReplace(file);
     Analysis analysis(options, chosenProfile(options), file);
     analysis.run(Depth::hooks);
-    const std::vector<LikelyBase> bases = findLikelyBases(analysis.facts, analysis.rules);
+    const std::vector<LikelyBase> bases = findLikelyBases(analysis.project, analysis.facts, analysis.rules);
     refuseToReplace(file);
     writeFile(file, starterConfig(bases));
     if (!analysis.facts.diagnostics.empty()) {

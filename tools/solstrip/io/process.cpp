@@ -3,6 +3,7 @@
 #include "io/error.hpp"
 
 #include <llvm/Support/Program.h>
+#include <llvm/Support/raw_ostream.h>
 
 #include <optional>
 #include <vector>
@@ -22,6 +23,14 @@ int runProcess(std::span<const std::string> command, const fs::path& log) {
     const int status = llvm::sys::ExecuteAndWait(*program, words, std::nullopt, streams, 0, 0, &failure);
     if (status < 0) throw Error("running {} failed: {}", *program, failure);
     return status;
+}
+
+std::string shellWord(const std::string& word) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    // By itself LLVM quotes only for a space, a double quote, a backslash or a dollar.
+    llvm::sys::printArg(stream, word, word.find_first_of("'()[]{}<>&|;*?#~") != std::string::npos);
+    return text;
 }
 
 } // namespace solstrip

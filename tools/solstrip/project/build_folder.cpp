@@ -3,8 +3,9 @@
 #include "io/digest.hpp"
 #include "io/error.hpp"
 #include "io/locations.hpp"
+#include "io/process.hpp"
+#include "project/configure.hpp"
 #include "project/database.hpp"
-#include "project/file_api.hpp"
 
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/Path.h>
@@ -86,6 +87,14 @@ fs::path asideFolder(const fs::path& root) {
     return resolve(builds / fmt::format("{}-{}", root.filename().string(), digest(root.string() + compiler)));
 }
 
+std::string configureItYourself(const fs::path& root) {
+    return fmt::format("Install what is missing, or configure with other options. Then run solstrip again, which finds "
+                       "that build:\n"
+                       "    cmake -S {0} -B {1} -LH               # lists the options\n"
+                       "    cmake -S {0} -B {1} -DOPTION=VALUE",
+                       shellWord(fs::proximate(root)), shellWord(fs::proximate(root / "build")));
+}
+
 /// No build ever runs there to notice a changed CMakeLists.txt, so CMake runs each time.
 fs::path configureAside(const fs::path& root) {
     const fs::path build = asideFolder(root);
@@ -93,8 +102,10 @@ fs::path configureAside(const fs::path& root) {
     // What a failed run remembers, such as a compiler that was missing, may no longer hold.
     if (!isBuildOf(build, root)) fs::remove(build / "CMakeCache.txt");
     // A wired project needs a profile and solstrip's package. Its sources are the same under any profile.
-    configure(build, {"-S", root, "-DSOLSTRIP_PROFILE=production", "--no-warn-unused-cli",
-                      "-DCMAKE_PREFIX_PATH=" + ownProgram().parent_path().parent_path().string()});
+    configure(build,
+              {"-S", root, "-DSOLSTRIP_PROFILE=production", "--no-warn-unused-cli",
+               "-DCMAKE_PREFIX_PATH=" + ownProgram().parent_path().parent_path().string()},
+              configureItYourself(root));
     return build;
 }
 

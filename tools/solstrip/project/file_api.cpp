@@ -3,18 +3,14 @@
 #include "io/json.hpp"
 #include "io/process.hpp"
 #include "project/arguments.hpp"
+#include "project/configure.hpp"
 
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
-#include <array>
-
 namespace solstrip {
 namespace {
 
-// cmake/solstrip/strip_step.cmake asks for the same.
-constexpr const char* client = "client-solstrip";
-constexpr std::array queries = {"codemodel-v2", "toolchains-v1", "cache-v2"};
 constexpr const char* remedy = "delete the build folder's .cmake/api and configure it again";
 
 /// What the compile commands of one language share.
@@ -50,6 +46,15 @@ Json readReply(const fs::path& build, const Json& reference) {
     return readJson(replyFolder(build) / text(reference, "jsonFile"), remedy, [](Json reply) { return reply; });
 }
 
+/// Null if the index lacks it. Any client's will do, and what `cmake_file_api()` asks for belongs to none.
+const Json* findObject(const Json& index, std::string_view query) {
+    for (const Json& object : index.at("objects")) {
+        if (fmt::format("{}-v{}", text(object, "kind"), object.at("version").at("major").get<int>()) == query)
+            return &object;
+    }
+    return nullptr;
+}
+
 /// The current index, if it answers solstrip's queries.
 std::optional<fs::path> findIndex(const fs::path& build) {
     fs::path newest;
@@ -57,7 +62,9 @@ std::optional<fs::path> findIndex(const fs::path& build) {
     for (const auto& entry : fs::directory_iterator(replyFolder(build), noReply)) {
         if (entry.path().filename().native().starts_with("index-")) newest = std::max(newest, entry.path());
     }
-    const auto answers = [](const Json& index) { return index.at("reply").contains(client); };
+    const auto answers = [](const Json& index) {
+        return llvm::all_of(fileApiQueries, [&](const char* query) { return findObject(index, query) != nullptr; });
+    };
     if (newest.empty() || !readJson(newest, remedy, answers)) return std::nullopt;
     return newest;
 }
@@ -164,20 +171,21 @@ const Json& pickConfiguration(const Json& codeModel, const std::string& name, co
 }
 
 CodeModel readIndex(const Json& index, const fs::path& build, const std::string& configurationName) {
-    const auto reply = [&](const char* query) { return readReply(build, index.at("reply").at(client).at(query)); };
+    const auto reply = [&](const char* query) { return readReply(build, *findObject(index, query)); };
     const Json codeModel = reply("codemodel-v2");
+    const Json toolchains = reply("toolchains-v1");
     const Json& configuration = pickConfiguration(codeModel, configurationName, build);
     Context context{.source = text(codeModel.at("paths"), "source"),
                     .build = text(codeModel.at("paths"), "build"),
                     .compilesAtTop = text(index.at("cmake").at("generator"), "name").starts_with("Ninja"),
-                    .toolchains = readToolchains(reply("toolchains-v1"), reply("cache-v2")),
+                    .toolchains = readToolchains(toolchains, reply("cache-v2")),
                     .targetNames = {}};
     for (const Json& target : configuration.at("targets"))
         context.targetNames[text(target, "id")] = text(target, "name");
 
     CodeModel model;
     model.root = resolve(context.source);
-    model.implicitLinks = readImplicitLinks(reply("toolchains-v1"));
+    model.implicitLinks = readImplicitLinks(toolchains);
     for (const Json& directory : configuration.at("directories")) {
         model.folders.push_back(resolve(text(directory, "source"), context.source));
         model.folders.push_back(resolve(text(directory, "build"), context.build));
@@ -190,22 +198,10 @@ CodeModel readIndex(const Json& index, const fs::path& build, const std::string&
 
 } // namespace
 
-void configure(const fs::path& build, const std::vector<std::string>& arguments) {
-    for (const char* query : queries) writeFile(build / ".cmake/api/v1/query" / client / query, "");
-    const fs::path log = build / "solstrip/configure.log";
-    std::vector<std::string> command{"cmake"};
-    llvm::append_range(command, arguments);
-    if (!arguments.empty()) command.emplace_back("-B");
-    command.push_back(build);
-    if (runProcess(command, log) == 0) return;
-    throw Error("CMake could not configure {}:\n{}Configure a build folder yourself, and name it with -p",
-                build.string(), readFile(log));
-}
-
 CodeModel readCodeModel(const fs::path& build, const std::string& configuration) {
     auto index = findIndex(build);
     if (!index) {
-        configure(build);
+        configure(build, {}, fmt::format("Mend that, and run 'cmake {}'.", shellWord(build)));
         index = findIndex(build);
     }
     if (!index) throw Error("CMake wrote no File API reply in {}; solstrip needs CMake 3.20 or later", build.string());

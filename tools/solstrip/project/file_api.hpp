@@ -31,7 +31,4 @@ struct CodeModel {
 /// Runs CMake on the build folder when it holds no reply for solstrip. An empty `configuration` is the first.
 CodeModel readCodeModel(const fs::path& build, const std::string& configuration);
 
-/// Runs CMake so that readCodeModel has its reply. A folder that is configured already needs no `arguments`.
-void configure(const fs::path& build, const std::vector<std::string>& arguments = {});
-
 } // namespace solstrip

@@ -1,11 +1,10 @@
 #include "report/advice.hpp"
 
+#include "io/process.hpp"
 #include "report/columns.hpp"
 
 #include <fmt/format.h>
 #include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/Program.h>
-#include <llvm/Support/raw_ostream.h>
 
 namespace solstrip {
 
@@ -41,11 +40,7 @@ std::string evidence(const LikelyBase& base) {
 
 /// With a space before it, and nothing for the current folder.
 std::string argument(const fs::path& folder) {
-    if (resolve(folder) == resolve(".")) return {};
-    std::string text = " ";
-    llvm::raw_string_ostream stream(text);
-    llvm::sys::printArg(stream, folder.native(), false);
-    return text;
+    return resolve(folder) == resolve(".") ? "" : " " + shellWord(folder);
 }
 
 } // namespace
