@@ -8,7 +8,6 @@
 #include <regex>
 
 using namespace solstrip;
-using Catch::Contains;
 using support::Words;
 
 namespace {
@@ -17,7 +16,7 @@ namespace {
 class Game : public support::Scratch {
 public:
     explicit Game(const std::string& flags) {
-        const std::string include = support::sourceRoot() / "tools/solstrip/include";
+        const std::string include = support::markersFolder();
         command_ = support::splitCommand(flags + " -c ../main.cpp -o main.o");
         command_.insert(command_.begin(), {support::compiler(), "-std=c++20", "-I" + include});
         const Json entry = {{"directory", *this / "game/build"}, {"file", "../main.cpp"}, {"arguments", command_}};
@@ -30,14 +29,20 @@ public:
 
     [[nodiscard]] std::string runWhole() const { return buildAndRun(command_); }
 
-    [[nodiscard]] std::string runStripped() const {
-        const support::Outcome stripped = strip();
-        INFO(stripped.said());
-        REQUIRE(stripped.status == 0);
-        return buildAndRun(Json::parse(read("mirror/compile_commands.json")).at(0).at("arguments"));
+    [[nodiscard]] std::string runStripped() const { return buildAndRun(strippedCommand()); }
+
+    /// What the compiler says of the original, and of the copy.
+    [[nodiscard]] std::pair<std::string, std::string> warnings() const {
+        const fs::path build = *this / "game/build";
+        return {support::mustRun(command_, build).err, support::mustRun(strippedCommand(), build).err};
     }
 
 private:
+    [[nodiscard]] Words strippedCommand() const {
+        support::succeeded(strip(), "strip");
+        return Json::parse(read("mirror/compile_commands.json")).at(0).at("arguments");
+    }
+
     [[nodiscard]] std::string buildAndRun(const Words& command) const {
         const fs::path build = *this / "game/build";
         support::mustRun(command, build);
@@ -89,7 +94,7 @@ int main() {{
 }})",
                                             (game / "game/absolute.hpp").string()));
     const std::string whole = game.runWhole();
-    CHECK_THAT(whole, Contains("../link/linked.hpp\nwhole\n"));
+    CHECK_THAT(whole, containsText("../link/linked.hpp\nwhole\n"));
     CHECK(withoutLeadingDots(game.runStripped()) ==
           withoutLeadingDots(std::regex_replace(whole, std::regex("whole\n"), "")));
 }
@@ -121,6 +126,19 @@ int main(int count, char**) { draw(count); Door().show(1); std::printf("%d", num
     CHECK(game.runStripped() == "2");
 }
 
+TEST_CASE("a type of an unnamed namespace in a class gives the warnings that it gave: in a header, not in a source") {
+    const Game game("");
+    game.write("game/gate.hpp", "namespace { struct Latch {}; }\nstruct Gate { Latch latch; };\n");
+    game.write("game/main.cpp", R"(#include "gate.hpp"
+namespace { struct Hinge {}; }
+struct Door : Hinge { Hinge spare; };
+#warning this has its line
+)");
+    const auto [whole, stripped] = game.warnings();
+    CHECK_THAT(whole, containsText("main.cpp:4:2: warning") && !containsText("Door"));
+    CHECK(stripped == whole);
+}
+
 TEST_CASE("a mirror replaces the one before it, and nothing else") {
     const Game game("");
     game.write("game/old/old.hpp", "");
@@ -145,6 +163,6 @@ TEST_CASE("a folder that holds other things is no place for a mirror") {
     const std::string out = GENERATE("papers", "papers/letter.txt", "game", "game/build", ".");
     const support::Outcome refused = game.strip(out);
     CHECK(refused.status == 2);
-    CHECK_THAT(refused.err, Contains("give --out a new or empty folder"));
+    CHECK_THAT(refused.err, containsText("give --out a new or empty folder"));
     CHECK_FALSE(fs::exists(game / out / "tree"));
 }
