@@ -106,7 +106,7 @@ TEST_CASE("solstrip reports the same on the editor build as on production's") {
 TEST_CASE("the server links no SDL, draws nothing, and ends in the same state") {
     for (const auto& [tool, word] : {std::pair("ldd", "SDL"), {"nm", "onDraw"}}) {
         CHECK(shows({tool}, "production", word));
-        CHECK_FALSE(shows({tool}, "server", word));
+        CHECK_FALSE(shows({tool}, "server-test", word));
     }
-    CHECK(mustRun({programOf("server", "quarry"), "--ticks", "2000"}).out.ends_with(stateLine("production")));
+    CHECK(mustRun({programOf("server-test", "quarry"), "--ticks", "2000"}).out.ends_with(stateLine("production")));
 }
