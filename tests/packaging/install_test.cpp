@@ -38,10 +38,7 @@ TEST_CASE("the .tar.gz holds both packages, and no sample game") {
 }
 
 TEST_CASE("solstrip's .deb works alone, and only the engine's needs SDL") {
-    if (run({"dpkg-shlibdeps", "--version"}).status != 0) {
-        WARN("dpkg-dev is not installed, so no .deb is made");
-        return;
-    }
+    INFO("This needs Debian's package dpkg-dev.");
     const Studio studio;
     pack(studio, "DEB");
     const fs::path tool = fileIn(studio.path(), "solstrip_", ".deb");

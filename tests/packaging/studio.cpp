@@ -11,15 +11,11 @@ void Studio::installSolaris() const {
     fs::rename(path() / "elsewhere", prefix());
 }
 
-void Studio::copySolaris(const fs::path& name) const {
-    fs::create_directories(path() / name);
-    for (const char* part : {"CMakeLists.txt", "CMakePresets.json", "cmake", "engine", "profiles", "samples", "tools"})
-        fs::copy(sourceRoot() / part, path() / name / part, fs::copy_options::recursive);
-}
-
 std::string Studio::publishSolaris() const {
     const fs::path repository = path() / "repository";
-    copySolaris(repository);
+    fs::create_directory(repository);
+    for (const char* part : {"CMakeLists.txt", "CMakePresets.json", "cmake", "engine", "profiles", "samples", "tools"})
+        fs::copy(sourceRoot() / part, repository / part, fs::copy_options::recursive);
     mustRun({"git", "init", "--initial-branch", "main"}, repository);
     mustRun({"git", "add", "."}, repository);
     mustRun({"GIT_CONFIG_GLOBAL=/dev/null", "git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "All"},

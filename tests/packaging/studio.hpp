@@ -10,9 +10,7 @@ public:
 
     /// Installs both components of this build elsewhere, and moves them to `prefix()`.
     void installSolaris() const;
-    /// Copies what a build of Solaris reads, but for the tests.
-    void copySolaris(const support::fs::path& name) const;
-    /// Commits such a copy, and returns the CMake commands that fetch it.
+    /// Commits what a build of Solaris reads, but for the tests, and returns the CMake commands that fetch it.
     [[nodiscard]] std::string publishSolaris() const;
 
     /// Writes the project's CMakeLists.txt, with `commands` after its project().

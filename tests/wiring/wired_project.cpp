@@ -27,8 +27,7 @@ void WiredProject::write(const std::string& name, std::string_view text) const {
 }
 
 void WiredProject::replace(const std::string& name, std::string_view before, std::string_view after) const {
-    std::string text = readFile(source() / name);
-    write(name, text.replace(text.find(before), before.size(), after));
+    replaceInFile(source() / name, before, after);
 }
 
 Outcome WiredProject::tryConfigure(const Words& options) const {

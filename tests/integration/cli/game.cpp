@@ -46,8 +46,7 @@ support::Outcome Game::solstrip(support::Words arguments) const {
 }
 
 void Game::edit(const std::string& name, std::string_view from, std::string_view to) const {
-    std::string text = read(name);
-    write(name, text.replace(text.find(from), from.size(), to));
+    support::replaceInFile(*this / name, from, to);
 }
 
 support::Words Game::compile(const std::string& folder) const {

@@ -5,7 +5,6 @@
 #include <regex>
 
 using namespace solstrip;
-using Catch::Contains;
 using Catch::EndsWith;
 
 namespace {
@@ -76,7 +75,7 @@ TEST_CASE("a mistake in the configuration is named with its line and key") {
 TEST_CASE("bad TOML is shown with its line") {
     const support::Scratch scratch;
     CHECK_THROWS_WITH(loadConfig(scratch.write("solstrip.toml", "\nkeep = [a]\n")),
-                      Contains("solstrip.toml:2: not valid TOML") && EndsWith("\n    keep = [a]"));
+                      containsText("solstrip.toml:2: not valid TOML") && EndsWith("\n    keep = [a]"));
 }
 
 TEST_CASE("a profile adds to the one that it extends") {
@@ -90,16 +89,16 @@ TEST_CASE("a profile adds to the one that it extends") {
     CHECK(profile.files == std::vector{own, base});
 
     CHECK_THROWS_WITH(combine(loadConfig(scratch.write("solstrip.toml", "[tags.clients]")), profile),
-                      Contains("own.toml:2: 'strip' names the unknown tag 'client'; did you mean 'clients'?"));
+                      containsText("own.toml:2: 'strip' names the unknown tag 'client'; did you mean 'clients'?"));
     CHECK(combine(loadConfig(scratch.write("solstrip.toml", "[tags.client]")), profile).profile.name == own);
 }
 
 TEST_CASE("a profile that is missing or extends itself is refused") {
     const support::Scratch scratch;
     CHECK_THROWS_WITH(loadProfile("release", scratch.path()),
-                      Contains("unknown profile 'release'") && EndsWith("debug, editor, production"));
+                      containsText("unknown profile 'release'") && EndsWith("debug, editor, production"));
     const std::string a = scratch.write("a.toml", "extends = 'b.toml'");
-    CHECK_THROWS_WITH(loadProfile("a.toml", scratch.path()), Contains("a.toml:1: unknown profile 'b.toml'"));
+    CHECK_THROWS_WITH(loadProfile("a.toml", scratch.path()), containsText("a.toml:1: unknown profile 'b.toml'"));
     const std::string b = scratch.write("b.toml", "extends = './a.toml'");
     CHECK_THROWS_WITH(loadProfile("a.toml", scratch.path()),
                       b + ":1: 'extends' makes a cycle: " + a + " -> " + b + " -> " + a);

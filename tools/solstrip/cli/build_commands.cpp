@@ -48,7 +48,7 @@ int runCompile(const std::string& mirror, const std::vector<std::string>& words)
 int runLink(std::vector<std::string> words) {
     const auto option =
         std::ranges::find_if(words, [](const std::string& word) { return word.starts_with(folderOption); });
-    if (option == words.end()) throw Error("link needs a command with {}FOLDER", folderOption);
+    if (option == words.end() || words.size() < 2) throw Error("link needs a command with {}FOLDER", folderOption);
     const fs::path folder = option->substr(folderOption.size());
     words.erase(option);
     return linkAndVerify(folder, words, lastValue(parseArguments(words), Role::output));

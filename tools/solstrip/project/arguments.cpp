@@ -160,10 +160,8 @@ std::string lastValue(std::span<const Argument> arguments, Role role) {
 }
 
 bool precompiles(std::span<const Argument> arguments) {
-    const std::string language = lastValue(arguments, Role::language);
-    if (!language.empty()) return language.ends_with("-header");
-    const std::string extension = fs::path(lastValue(arguments, Role::input)).extension();
-    return extension.size() > 1 && types::onlyPrecompileType(types::lookupTypeForExtension(extension.substr(1)));
+    const types::ID type = typeOf(arguments, lastValue(arguments, Role::input));
+    return type != types::TY_INVALID && types::onlyPrecompileType(type);
 }
 
 bool compilesCOrCxx(std::span<const Argument> arguments, const fs::path& file) {

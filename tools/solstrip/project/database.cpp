@@ -26,11 +26,11 @@ Source readEntry(const Json& entry, const fs::path& database) {
     source.programs = {0};
     auto words = entry.contains("arguments") ? entry.at("arguments").get<std::vector<std::string>>()
                                              : splitWords(entry.at("command").get<std::string>());
+    // CMake gives every C++20 source a map of modules, which it writes only as it builds.
+    std::erase_if(words, [](const std::string& word) { return word.starts_with('@') && word.ends_with(".modmap"); });
     if (words.empty()) throw Error("{}: the command for {} is empty", database.string(), source.file.string());
     refuseMsvc(words, database);
     refuseModule(source.file);
-    // CMake gives every C++20 source a map of modules, which it writes only as it builds.
-    std::erase_if(words, [](const std::string& word) { return word.starts_with('@') && word.ends_with(".modmap"); });
     separateLauncher(source, words);
     return source;
 }
