@@ -39,7 +39,7 @@ TEST_CASE("a wrong command line exits 2 and names the mistake") {
 
 TEST_CASE("a wrong input file exits 2 and names the place") {
     const auto [file, text, culprit] = GENERATE(table<std::string, std::string, std::string>({
-        {"solstrip.toml", "\nkept = []\n", "solstrip.toml:2:"},
+        {"solstrip.toml", "\nkept = []\n", "error: solstrip.toml:2:"},
         {"hooks.lock", "# hooks.lock format 1 profile production\n<<<<<<< HEAD\n", "hooks.lock:2:"},
         {"hooks.lock", "# hooks.lock format 1 profile gone.toml\n", "hooks.lock:1: unknown profile 'gone.toml'"},
         {"build/compile_commands.json", "[{", "compile_commands.json"},

@@ -34,7 +34,8 @@ int Answer::print() const {
 }
 
 fs::path configFile(const Options& options) {
-    if (options.config.empty()) return options.project.folder / "solstrip.toml";
+    const fs::path& folder = options.project.folder;
+    if (options.config.empty()) return (folder == "." ? fs::path() : folder) / "solstrip.toml";
     if (!fs::is_regular_file(options.config)) {
         throw Error("--config {}: there is no such file; leave the option out to run without one",
                     options.config.string());

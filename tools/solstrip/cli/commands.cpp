@@ -26,7 +26,7 @@ Profile chosenProfile(const Options& options) {
 void refuseToReplace(const fs::path& file) {
     if (fs::exists(fs::symlink_status(file)))
         throw Error("{} exists already, and init never overwrites; edit it, or name a new file with --config",
-                    file.lexically_normal().string());
+                    file.string());
 }
 
 Progress progressOf(const Analysis& analysis, const Options& options, const std::vector<LikelyBase>& bases) {
@@ -108,8 +108,9 @@ int initCommand(const Options& options) {
                  "some sources do not parse, so hook bases may be missing; 'solstrip analyze' tells why");
     }
     if (options.format != Format::text) return Answer{analysis.report().text}.print();
-    return Answer{fmt::format("{}{} is written\n\n{}", formatLikelyBases(bases, analysis.positions),
-                              fs::proximate(file).string(), formatNextSteps(progressOf(analysis, options, bases)))}
+    const std::string steps = formatNextSteps(progressOf(analysis, options, bases));
+    return Answer{fmt::format("{}{} is written\n{}{}", formatLikelyBases(bases, analysis.positions),
+                              fs::proximate(file).string(), steps.empty() ? "" : "\n", steps)}
         .print();
 }
 
