@@ -33,10 +33,10 @@ function(solaris_test_program name)
     solaris_warnings(${name})
 endfunction()
 
-# NAME_tests, of every source under FOLDER. Each test case becomes the CTest test "NAME: case", labelled `tools`.
+# NAME_tests, of every source under FOLDER. Each test case becomes the CTest test "NAME:case", labelled `tools`.
 function(solaris_tool_tests name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "LINK")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp)
     solaris_test_program(${name}_tests SOURCES ${sources} LINK solaris_test_main ${arg_LINK})
-    catch_discover_tests(${name}_tests TEST_PREFIX "${name}: " PROPERTIES LABELS tools TIMEOUT 900)
+    catch_discover_tests(${name}_tests TEST_PREFIX ${name}: PROPERTIES LABELS tools TIMEOUT 900)
 endfunction()
