@@ -72,6 +72,7 @@ solaris_engine_library(world
     world/terrain.cpp
     world/type.cpp
     world/world.cpp
+    world/world_edits.cpp
     world/world_maps.cpp
     world/world_objects.cpp)
 target_link_libraries(solaris_world PUBLIC solaris_content PRIVATE PkgConfig::xxhash)
@@ -103,6 +104,7 @@ target_link_libraries(solaris_app PUBLIC solaris_states solaris_view)
 
 solaris_engine_library(editor
     editor/console.cpp
+    editor/editor_link.cpp
     editor/edits.cpp
     editor/gizmos.cpp
     editor/head_icons.cpp

@@ -27,28 +27,18 @@ std::string key(const std::string& name) {
     return !name.empty() && std::ranges::all_of(name, isBare) ? name : quote(name);
 }
 
-struct Spell {
-    std::string operator()(const std::string& text) const { return quote(text); }
-    std::string operator()(Vec3 place) const { return toString(place); }
-    std::string operator()(Cell cell) const { return fmt::format("[{}, {}, {}]", cell.x, cell.y, cell.z); }
-    std::string operator()(auto value) const { return fmt::format("{}", value); }
-
-    std::string operator()(double number) const {
-        const std::string text = fmt::format("{}", number);
-        return text.find_first_of(".en") == std::string::npos ? text + ".0" : text;
-    }
-};
-
 std::string spell(const std::vector<StoredProperty>& properties) {
     std::string text;
-    for (const StoredProperty& each : properties)
-        text += fmt::format("{} = {}\n", key(each.name), std::visit(Spell{}, each.value));
+    for (const StoredProperty& each : properties) {
+        const auto* const words = std::get_if<std::string>(&each.value);
+        text += fmt::format("{} = {}\n", key(each.name), words != nullptr ? quote(*words) : spellValue(each.value));
+    }
     return text;
 }
 
 std::string spell(const StoredBlocks& box) {
-    std::string text = fmt::format("[[blocks]]\nkind = {}\nfrom = {}\n", quote(box.kind), Spell{}(box.from));
-    if (box.to != box.from) text += fmt::format("to = {}\n", Spell{}(box.to));
+    std::string text = fmt::format("[[blocks]]\nkind = {}\nfrom = {}\n", quote(box.kind), toString(placeOf(box.from)));
+    if (box.to != box.from) text += fmt::format("to = {}\n", toString(placeOf(box.to)));
     return text;
 }
 

@@ -4,7 +4,6 @@
 #include <xxhash.h>
 
 #include <algorithm>
-
 #include <charconv>
 
 namespace solaris {

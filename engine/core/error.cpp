@@ -1,6 +1,7 @@
 #include <solaris/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace solaris {
 
@@ -11,10 +12,7 @@ std::string locate(SourceLine where, std::string_view message) {
 }
 
 std::string listOf(const std::vector<std::string>& items) {
-    if (items.empty()) return "none";
-    std::string list = items.front();
-    for (std::size_t index = 1; index < items.size(); ++index) list.append(", ").append(items[index]);
-    return list;
+    return items.empty() ? "none" : fmt::format("{}", fmt::join(items, ", "));
 }
 
 } // namespace solaris

@@ -1,11 +1,11 @@
 #include <solaris/error.hpp>
 #include <solaris/files.hpp>
+#include <solaris/owned.hpp>
 
 #include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 #include <system_error>
 #include <unistd.h>
 
@@ -14,10 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Close {
-    void operator()(std::FILE* stream) const { std::fclose(stream); }
-};
-using Stream = std::unique_ptr<std::FILE, Close>;
+using Stream = Owned<std::FILE, std::fclose>;
 
 std::error_code lastError() {
     return {errno, std::generic_category()};

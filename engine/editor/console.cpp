@@ -3,8 +3,6 @@
 #include <solaris/editor/gizmos.hpp>
 #include <solaris/editor/head_icons.hpp>
 #include <solaris/editor/introspection.hpp>
-#include <solaris/editor_link.hpp>
-#include <solaris/map_text.hpp>
 
 #include <fmt/format.h>
 
@@ -12,8 +10,7 @@
 #include <sstream>
 #include <vector>
 
-namespace solaris {
-namespace editor {
+namespace solaris::editor {
 namespace {
 
 struct Command {
@@ -92,19 +89,6 @@ std::string spaced(std::string_view line) {
     return text;
 }
 
-class Console final : public Editor {
-public:
-    std::shared_ptr<Content> openMaps(const std::filesystem::path& folder) override {
-        // In a build tree it is a link, and messages should name the files that people edit.
-        return std::make_shared<MapFolder>(std::filesystem::weakly_canonical(folder));
-    }
-
-    std::string run(World& world, std::string_view line) override {
-        Desk desk(world);
-        return runCommand(desk, line);
-    }
-};
-
 } // namespace
 
 std::string Desk::introspect(std::string_view search) {
@@ -149,10 +133,4 @@ std::string complete(std::string_view line, const std::vector<std::string>& maps
     return {first.begin(), end};
 }
 
-} // namespace editor
-
-std::unique_ptr<Editor> makeEditor() {
-    return std::make_unique<editor::Console>();
-}
-
-} // namespace solaris
+} // namespace solaris::editor

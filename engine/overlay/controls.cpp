@@ -32,11 +32,11 @@ bool drawColour(Colour& value) {
 
 } // namespace
 
-bool Controls::drawText(Bench& bench, std::string& value, const char* hint) {
+bool Controls::drawText(Bench& bench, std::string& value) {
     // What ImGui makes of a letter past U+FFFF.
     constexpr std::string_view lost = "\ufffd";
     const bool wasWhole = value.find(lost) == std::string::npos;
-    const bool isChanged = textField("##value", value, hint);
+    const bool isChanged = textField("##value", value);
     // ImGui sees no change when the text is typed back to what is stored, but the draft must follow that too.
     if (!isChanged && (!ImGui::IsItemActive() || ImGui::IsItemActivated() || !bench.session.hasDraft())) return false;
     if (!wasWhole || value.find(lost) == std::string::npos) return true;

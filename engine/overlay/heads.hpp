@@ -3,7 +3,6 @@
 #include "widgets.hpp"
 
 #include <solaris/block_atlas.hpp>
-
 #include <solaris/window.hpp>
 
 #include <map>

@@ -36,7 +36,7 @@ public:
     /// The new value, if the user has changed it.
     std::optional<Value> draw(Bench& bench, Part& part, const Property& property);
     /// False, too, for a change that would lose a letter.
-    static bool drawText(Bench& bench, std::string& value, const char* hint = "");
+    static bool drawText(Bench& bench, std::string& value);
 
 private:
     bool drawReference(Bench& bench, Part& part, const Property& property, AnyRef& value);

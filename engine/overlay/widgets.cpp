@@ -141,8 +141,8 @@ bool row(int id, std::string_view words, bool isChosen, const std::function<void
     return isPressed;
 }
 
-bool textField(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
-    const bool isChanged = ImGui::InputTextWithHint(id, hint, &value, flags);
+bool textField(const char* id, std::string& value, const char* hint) {
+    const bool isChanged = ImGui::InputTextWithHint(id, hint, &value);
     Gui::need(value);
     return isChanged;
 }

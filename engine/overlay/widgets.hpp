@@ -60,7 +60,7 @@ bool toggle(const char* label, bool isOn, float width = 0);
 /// One line of a list. `drawPicture` fills a square before the words.
 bool row(int id, std::string_view words, bool isChosen, const std::function<void(ImVec2, float)>& drawPicture = {},
          float width = 0);
-bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
+bool textField(const char* id, std::string& value, const char* hint = "");
 /// A text field that has the keyboard when its window appears.
 bool searchField(std::string& value);
 bool isReturnPressed();

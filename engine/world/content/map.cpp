@@ -17,7 +17,21 @@ template <class Item> Item& findOrInsert(std::vector<Item>& items, std::string I
     return added;
 }
 
+struct Spell {
+    std::string operator()(const std::string& text) const { return fmt::format("\"{}\"", text); }
+    std::string operator()(Vec3 place) const { return toString(place); }
+    std::string operator()(double number) const {
+        const std::string text = fmt::format("{}", number);
+        return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
+    }
+    std::string operator()(auto value) const { return fmt::format("{}", value); }
+};
+
 } // namespace
+
+std::string spellValue(const StoredValue& value) {
+    return std::visit(Spell{}, value);
+}
 
 std::optional<std::string> problemOf(const Terrain& terrain) {
     for (const auto& [name, value, most] : {std::tuple("size", terrain.size, Terrain::largestSize),

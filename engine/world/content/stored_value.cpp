@@ -80,16 +80,6 @@ std::string expectation(const Property& property) {
     return "text in quotes";
 }
 
-struct Spell {
-    std::string operator()(const std::string& text) const { return fmt::format("\"{}\"", text); }
-    std::string operator()(Vec3 place) const { return toString(place); }
-    std::string operator()(double number) const {
-        const std::string text = fmt::format("{}", number);
-        return text.find_first_not_of("-0123456789") == std::string::npos ? text + ".0" : text;
-    }
-    std::string operator()(auto value) const { return fmt::format("{}", value); }
-};
-
 } // namespace
 
 bool namesNoEnumerator(const StoredValue& stored, const Property& property) {
@@ -98,8 +88,7 @@ bool namesNoEnumerator(const StoredValue& stored, const Property& property) {
 }
 
 std::string describeMisfit(const StoredValue& stored, const Property& property) {
-    return fmt::format("'{}' cannot be {}; write {}", property.name, std::visit(Spell{}, stored),
-                       expectation(property));
+    return fmt::format("'{}' cannot be {}; write {}", property.name, spellValue(stored), expectation(property));
 }
 
 Value convertStored(const StoredValue& stored, const Property& property, SourceLine where) {

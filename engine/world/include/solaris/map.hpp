@@ -17,6 +17,9 @@ namespace solaris {
 /// A value as it is written. What it means depends on the property that it is given to.
 using StoredValue = std::variant<bool, std::int64_t, double, std::string, Vec3>;
 
+/// As a map writes it, but for the escapes in a text.
+std::string spellValue(const StoredValue& value);
+
 /// Where something was read, for messages. It is no part of what is stored, so any two are equal.
 struct Origin {
     std::uint32_t line = 0;
