@@ -35,11 +35,11 @@ set(sources
     view_test.cpp)
 set(engine Solaris::editor)
 if(SOLARIS_SANITIZE STREQUAL "thread")
-    set(sources loading_test.cpp states_test.cpp) # no other shares work between threads
+    set(sources loading_test.cpp states_test.cpp) # the two that are about threads
     set(engine Solaris::app)
 endif()
 
-# Stripped and registered as a game is, so that each profile tests the engine that it builds.
+# Stripped and registered as a game is: production tests the engine that ships, and the sanitizers the editor too.
 add_executable(engine_tests ${sources})
 target_link_libraries(engine_tests PRIVATE solaris_test_main solaris_test_support Solaris::authoring ${engine})
 if(cook_test.cpp IN_LIST sources)

@@ -13,14 +13,16 @@ using namespace solaris;
 namespace test {
 namespace {
 
-constexpr const char* byHand = R"(# The first level.
+const std::string floorByHand = R"(# The first level.
 format=1
 
 # The floor
 [[blocks]]
 kind='stone'
 from=[ 0,0,0 ]
+)";
 
+const std::string byHand = floorByHand + R"(
 # Mind this one.
 [[object]]
 id = 'a'   # first
@@ -101,14 +103,7 @@ TEST_CASE("saving rewrites only what was edited, and keeps comments and unknown 
     Map map = parseMap(byHand, "m.toml");
     map.object("a").behaviour("test::Counter").set("step", 3);
     map.objects.push_back({.id = "c", .prefab = "clock", .at = {.x = 0.1F}, .persistent = true});
-    CHECK(formatMap(map, byHand) == R"(# The first level.
-format=1
-
-# The floor
-[[blocks]]
-kind='stone'
-from=[ 0,0,0 ]
-
+    CHECK(formatMap(map, byHand) == floorByHand + R"(
 # Mind this one.
 # first
 # no colour
