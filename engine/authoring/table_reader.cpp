@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace solaris::detail {
 namespace {
@@ -18,8 +17,7 @@ template <class T> std::optional<T> exactly(const toml::node& node) {
 std::optional<float> toCoordinate(const toml::node& node) {
     if (const auto whole = exactly<std::int64_t>(node)) return static_cast<float>(*whole);
     const auto number = exactly<double>(node);
-    if (!number || std::isnan(*number) || std::abs(*number) > std::numeric_limits<float>::max()) return std::nullopt;
-    return static_cast<float>(*number);
+    return number ? toFloat(*number) : std::nullopt;
 }
 
 std::optional<Vec3> toPosition(const toml::node& node) {
@@ -40,12 +38,11 @@ std::optional<Cell> toCell(const toml::node& node) {
     return isNear && placeOf(cell) == *place ? std::optional(cell) : std::nullopt;
 }
 
-std::optional<StoredValue> toValue(const toml::node& node) {
+std::optional<StoredValue> toScalar(const toml::node& node) {
     if (const auto value = exactly<bool>(node)) return value;
     if (const auto value = exactly<std::int64_t>(node)) return value;
     if (const auto value = exactly<double>(node)) return value;
-    if (auto value = exactly<std::string>(node)) return value;
-    return toPosition(node);
+    return exactly<std::string>(node);
 }
 
 } // namespace
@@ -99,7 +96,7 @@ std::optional<std::string> TableReader::text(std::string_view key) const {
 }
 
 std::optional<Vec3> TableReader::position(std::string_view key) const {
-    return read(key, "three numbers, as in [1, 0, 2.5]", toPosition);
+    return read(key, "three numbers that a float can hold, as in [1, 0, 2.5]", toPosition);
 }
 
 std::optional<Cell> TableReader::cell(std::string_view key) const {
@@ -107,7 +104,8 @@ std::optional<Cell> TableReader::cell(std::string_view key) const {
 }
 
 StoredValue TableReader::value(std::string_view key) const {
-    return read(key, "true, false, a number, text in quotes, or three numbers as in [1, 0, 2.5]", toValue).value();
+    if (table_->at(key).is_array()) return position(key).value();
+    return read(key, "true, false, a number, text in quotes, or three numbers as in [1, 0, 2.5]", toScalar).value();
 }
 
 std::optional<TableReader> TableReader::table(std::string_view key) const {

@@ -15,6 +15,16 @@ int floorToInt(float coordinate) {
 
 } // namespace
 
+std::optional<float> toFloat(double number) {
+    // The largest float is written as 3.4028235e38, which is a little more than it is.
+    constexpr double roundsToInfinity = 0x1.ffffffp127;
+    return std::abs(number) < roundsToInfinity ? std::optional(static_cast<float>(number)) : std::nullopt;
+}
+
+bool isFinite(Vec3 place) {
+    return std::isfinite(place.x) && std::isfinite(place.y) && std::isfinite(place.z);
+}
+
 float distance(Vec3 a, Vec3 b) {
     // sqrt is rounded exactly on every platform, which hypot is not.
     const Vec3 gap = a - b;

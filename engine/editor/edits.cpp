@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <unordered_set>
 
 namespace solaris::editor {
@@ -111,6 +112,10 @@ StoredValue storedFrom(const Value& value, const Property& property) {
 }
 
 void setProperty(StoredObject& object, const Type& type, std::string_view property, StoredValue value) {
+    const auto* const number = std::get_if<double>(&value);
+    const auto* const place = std::get_if<Vec3>(&value);
+    if ((number != nullptr && !std::isfinite(*number)) || (place != nullptr && !isFinite(*place)))
+        throw Error(fmt::format("'{}' cannot hold a number that large; type a smaller one", property));
     partFor(object, type).set(property, std::move(value));
 }
 

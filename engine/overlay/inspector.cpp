@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <cfloat>
-#include <cmath>
 
 namespace solaris::editor {
 namespace {
@@ -90,7 +89,7 @@ void drawIdentity(Bench& bench, GameObject& object, const StoredObject& stored) 
     field("place", ink::dim, false, [&] {
         Vec3 at = object.position();
         if (!ImGui::DragFloat3("##value", &at.x, 0.05F, 0, 0, "%.7g")) return;
-        if (std::isfinite(at.x + at.y + at.z)) object.moveTo(at);
+        if (isFinite(at)) object.moveTo(at);
         bench.change("place", [at](StoredObject& edited) { edited.at = at; });
     });
     if (field("class", ink::dim, !stored.self.type.empty(), [&] { drawClass(bench, object); })) {

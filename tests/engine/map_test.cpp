@@ -1,6 +1,8 @@
 #include "catch.hpp"
 #include "fixture.hpp"
 
+#include <cfloat>
+#include <cmath>
 #include <cstdint>
 
 using namespace solaris;
@@ -123,6 +125,15 @@ TEST_CASE_METHOD(Fixture, "a map sets every type of property") {
     CHECK(warnings.empty());
 }
 
+TEST_CASE_METHOD(Fixture, "the largest float reads as it is written, and a map may ask for infinity") {
+    world.open(
+        mapOf(object("a", "test::Sheet", "single = 3.4028235e+38\nspot = [-3.4028235e+38, 0, 0]\nprecise = inf")));
+    const Sheet& sheet = *world.find("a")->get<Sheet>();
+    CHECK(sheet.single == FLT_MAX);
+    CHECK(sheet.spot.x == -FLT_MAX);
+    CHECK(sheet.precise == INFINITY);
+}
+
 TEST_CASE_METHOD(Fixture, "a reference needs only a declaration of its class") {
     world.open(mapOf(object("a", "test::Pointer", "distant = 'b'") + object("b", "test::Distant")));
     CHECK(world.find("a")->get<Pointer>()->distant.owner().get() == world.find("b").get());
@@ -197,7 +208,10 @@ TEST_CASE_METHOD(Fixture, "a malformed map is refused with its line and a remedy
         {"[[object]]", "2: 'id' is missing; add a line such as id = \"door\""},
         {"[[object]]\nid = 1", "3: 'id' must be text in quotes"},
         {"[[object]]\nid = 'a'\n[[object]]\nid = 'a'", "4: the id 'a' is already used on line 2; change one of them"},
-        {"[[object]]\nid = 'a'\nat = [1, nan, 2]", "4: 'at' must be three numbers, as in [1, 0, 2.5]"},
+        {"[[object]]\nid = 'a'\nat = [1, nan, 2]",
+         "4: 'at' must be three numbers that a float can hold, as in [1, 0, 2.5]"},
+        {object("a", "test::Sheet", "spot = [1e39, 0, 0]"),
+         "5: 'spot' must be three numbers that a float can hold, as in [1, 0, 2.5]"},
         {"[[blocks]]\nkind = 'a'\nfrom = [0.5, 0, 0]",
          "4: 'from' must be three whole numbers from -32767 to 32767, as in [1, 0, 2]"},
         {"[[blocks]]\nkind = 'a'\nfrom = [1, 1, 1]\nto = [1000, 1000, 1000]",
@@ -218,6 +232,7 @@ TEST_CASE_METHOD(Fixture, "a value that does not fit is refused and nothing star
         {"small = 256", "'small' cannot be 256; write a whole number from 0 to 255"},
         {"small = 2.0", "'small' cannot be 2.0; write a whole number from 0 to 255"},
         {"single = 'fast'", "'single' cannot be \"fast\"; write a number that a float can hold"},
+        {"single = -1e39", "'single' cannot be -1e+39; write a number that a float can hold"},
         {"precise = nan", "'precise' cannot be nan; write a number"},
         {"text = [1, 2, 3]", "'text' cannot be [1, 2, 3]; write text in quotes"},
         {"metal = 7", R"('metal' cannot be 7; write one of "tin", "gold")"},

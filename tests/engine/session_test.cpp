@@ -4,6 +4,9 @@
 #include <solaris/editor/console.hpp>
 #include <solaris/editor/edits.hpp>
 #include <solaris/editor/session.hpp>
+#include <solaris/registry.hpp>
+
+#include <cmath>
 
 using namespace solaris;
 
@@ -123,6 +126,16 @@ TEST_CASE_METHOD(SessionFixture, "what is typed is one step, and is saved and lo
     sitting.session.save();
     CHECK(sitting.session.history().done.size() == 1);
     CHECK(Sitting(*this).game.world().find("a")->name() == name);
+}
+
+TEST_CASE("a number that was too large for its field is refused") {
+    const Type& sheet = *Registry::ofGame().named("test::Sheet");
+    StoredObject object;
+    for (const Value& typed : {Value(INFINITY), Value(-HUGE_VAL), Value(Vec3{.y = INFINITY})}) {
+        CHECK_THROWS_WITH(editor::setProperty(object, sheet, "size", editor::storedFrom(typed, {})),
+                          "'size' cannot hold a number that large; type a smaller one");
+    }
+    CHECK(object.behaviours.empty());
 }
 
 TEST_CASE_METHOD(SessionFixture, "edits outlive an editor that does not end well, until they are saved or given up") {

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 #include <unordered_map>
 #include <unordered_set>
@@ -63,7 +62,7 @@ private:
         const StoredObject& stored = *layer.object;
         if (stored.id.empty())
             throw Error(layer.at(stored.origin), R"('id' is empty, which a reference reads as "none"; give it a name)");
-        if (!std::isfinite(stored.at.x) || !std::isfinite(stored.at.y) || !std::isfinite(stored.at.z)) {
+        if (!isFinite(stored.at)) {
             throw Error(layer.at(stored.origin),
                         fmt::format("'{}' is at {}; give it three finite numbers", stored.id, toString(stored.at)));
         }

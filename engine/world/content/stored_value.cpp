@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <optional>
 
 namespace solaris::detail {
@@ -25,7 +24,7 @@ template <class Real> std::optional<Value> toReal(const StoredValue& stored) {
     if (const auto* whole = std::get_if<std::int64_t>(&stored)) return static_cast<Real>(*whole);
     const auto* number = std::get_if<double>(&stored);
     if (number == nullptr || std::isnan(*number)) return std::nullopt;
-    if (std::isfinite(*number) && std::abs(*number) > std::numeric_limits<Real>::max()) return std::nullopt;
+    if (std::is_same_v<Real, float> && std::isfinite(*number)) return toFloat(*number);
     return static_cast<Real>(*number);
 }
 
@@ -35,6 +34,12 @@ std::optional<Value> toEnumerator(const StoredValue& stored, const Property& pro
     const auto found = std::ranges::find(property.enumerators, *name, &Enumerator::name);
     if (found == property.enumerators.end()) return std::nullopt;
     return found->number;
+}
+
+std::optional<Value> toPlace(const StoredValue& stored) {
+    const auto* place = std::get_if<Vec3>(&stored);
+    if (place == nullptr || !isFinite(*place)) return std::nullopt;
+    return *place;
 }
 
 std::optional<Value> toColour(const StoredValue& stored) {
@@ -50,7 +55,7 @@ std::optional<Value> tryConvert(const StoredValue& stored, const Property& prope
     case PropertyKind::real32: return toReal<float>(stored);
     case PropertyKind::real64: return toReal<double>(stored);
     case PropertyKind::enumeration: return toEnumerator(stored, property);
-    case PropertyKind::position: return exactly<Vec3>(stored);
+    case PropertyKind::position: return toPlace(stored);
     case PropertyKind::colour: return toColour(stored);
     case PropertyKind::string:
     case PropertyKind::ref: break;

@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace solaris {
@@ -43,6 +44,11 @@ struct CellHash {
         return wide(cell.x) + wide(cell.z) * 0x9e3779b1U + wide(cell.y) * 0x85ebca77c2b2ae63U;
     }
 };
+
+/// None if no finite float is near it.
+std::optional<float> toFloat(double number);
+
+bool isFinite(Vec3 place);
 
 float distance(Vec3 a, Vec3 b);
 

@@ -25,6 +25,7 @@ void removeBehaviour(StoredObject& object, std::string_view type);
 /// `type` is the object's own class, or one of its behaviours.
 bool overrides(const StoredObject& object, const Type& type, std::string_view property);
 StoredValue storedFrom(const Value& value, const Property& property);
+/// Refuses infinity, which is what a field makes of a number that is too large for it.
 void setProperty(StoredObject& object, const Type& type, std::string_view property, StoredValue value);
 void revertProperty(StoredObject& object, const Prefabs& prefabs, const Type& type, std::string_view property);
 
