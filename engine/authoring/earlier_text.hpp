@@ -18,7 +18,7 @@ public:
     /// False if two share a line.
     bool hasPassages() const { return std::ranges::adjacent_find(starts_) == starts_.end(); }
     /// What comes before the first passage.
-    std::string head() const { return join(0, starts_.front(), false); }
+    std::string head(bool onlyComments) const { return join(0, starts_.front(), onlyComments); }
     std::string passage(Origin origin, bool onlyComments) const;
     std::string allComments() const { return join(0, lines_.size(), true); }
 

@@ -56,12 +56,17 @@ std::string spell(const StoredObject& object) {
     return text;
 }
 
-std::string spellAfresh(const Map& map) {
+std::string spellHead(const Map& map) {
     std::string text = fmt::format("format = {}\n", mapFormat);
     if (map.terrain) {
         text += fmt::format("terrain = {{ size = {}, seed = {}, height = {} }}\n", map.terrain->size,
                             static_cast<std::int64_t>(map.terrain->seed), map.terrain->height);
     }
+    return text;
+}
+
+std::string spellAfresh(const Map& map) {
+    std::string text = spellHead(map);
     for (const StoredBlocks& box : map.blocks) text += "\n" + spell(box);
     for (const StoredObject& object : map.objects) text += "\n" + spell(object);
     return text;
@@ -105,7 +110,7 @@ std::string spellOver(const std::vector<Item>& items, const std::vector<Item>& o
 }
 
 std::string spellOver(const Map& map, const Map& old, const EarlierText& earlier) {
-    return earlier.head() +
+    return (map.terrain == old.terrain ? earlier.head(false) : earlier.head(true) + spellHead(map)) +
            spellOver(map.blocks, old.blocks, earlier,
                      [](const StoredBlocks& box) { return std::pair(box.from, box.to); }) +
            spellOver(map.objects, old.objects, earlier,

@@ -127,6 +127,16 @@ persistent = true
 )");
 }
 
+TEST_CASE("a change of the terrain rewrites no box and no object") {
+    const std::string rest = byHand.substr(byHand.find("\n# The floor"));
+    const std::string before = "format=1\n\n[terrain] # hills\nseed=4\n" + rest;
+    Map map = parseMap(before, "m.toml");
+    map.terrain->seed = 5;
+    CHECK(formatMap(map, before) == "# hills\nformat = 1\nterrain = { size = 64, seed = 5, height = 16 }\n" + rest);
+    map.terrain.reset();
+    CHECK(formatMap(map, before) == "# hills\nformat = 1\n" + rest);
+}
+
 TEST_CASE("a map of inline tables is written afresh, with its comments and line ends") {
     const std::string before = "format = 1\r\nobject = [{ id = 'a' }, { id = 'b' }] # two\r\n";
     Map map = parseMap(before, "m.toml");
