@@ -65,7 +65,7 @@ bool isNowhereAbove(Cell a, Cell b) {
 
 } // namespace
 
-std::string addObject(Map& map, StoredObject object) {
+void addObject(Map& map, StoredObject object) {
     std::unordered_set<std::string_view> taken;
     for (const StoredObject& each : map.objects) taken.insert(each.id);
     const std::size_t digits = object.id.find_last_not_of("0123456789");
@@ -73,7 +73,7 @@ std::string addObject(Map& map, StoredObject object) {
         digits != std::string::npos && object.id[digits] == '_' ? object.id.substr(0, digits) : object.id;
     for (int number = 2; taken.contains(object.id); ++number) object.id = fmt::format("{}_{}", stem, number);
     object.origin = {};
-    return map.objects.emplace_back(std::move(object)).id;
+    map.objects.push_back(std::move(object));
 }
 
 void removeObject(Map& map, const Prefabs& prefabs, const std::string& id) {

@@ -27,22 +27,23 @@ template <class Item> void Step::Splice<Item>::apply(std::vector<Item>& items, b
     items.insert(items.erase(first, first + std::ssize(out)), in.begin(), in.end());
 }
 
-Step::Step(std::string label, const Map& before, const Map& after)
-    : label_(std::move(label)), blocks_(before.blocks, after.blocks), objects_(before.objects, after.objects),
-      terrainBefore_(before.terrain), terrainAfter_(after.terrain) {}
-
-void Step::undo(Map& map) const {
-    apply(map, true);
-}
-
-void Step::redo(Map& map) const {
-    apply(map, false);
-}
+Step::Step(std::string label, std::string selected, const Map& before, const Map& after)
+    : label_(std::move(label)), selected_(std::move(selected)), blocks_(before.blocks, after.blocks),
+      objects_(before.objects, after.objects), terrainBefore_(before.terrain), terrainAfter_(after.terrain) {}
 
 void Step::apply(Map& map, bool isBackward) const {
     blocks_.apply(map.blocks, isBackward);
     objects_.apply(map.objects, isBackward);
     if (terrainBefore_ != terrainAfter_) map.terrain = isBackward ? terrainBefore_ : terrainAfter_;
+}
+
+std::string Step::follow(const std::string& id, bool isBackward) const {
+    const std::vector<StoredObject>& out = isBackward ? objects_.after : objects_.before;
+    const std::vector<StoredObject>& in = isBackward ? objects_.before : objects_.after;
+    if (out.empty() && in.size() == 1) return in.front().id;
+    const auto was = std::ranges::find(out, id, &StoredObject::id);
+    if (was == out.end() || std::ranges::count(in, id, &StoredObject::id) > 0) return id;
+    return in.size() == out.size() ? in[static_cast<std::size_t>(was - out.begin())].id : selected_;
 }
 
 } // namespace solaris::editor

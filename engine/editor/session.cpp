@@ -91,18 +91,33 @@ void Session::requireEdit() const {
     if (world().mode() != Mode::edit) throw Error("a map is edited in Edit; switch to that mode first");
 }
 
+/// A change stands even if a constructor or a hook then throws, and the history must have it to take it back.
+void Session::make(const Change& change, const std::function<void()>& whenMade) {
+    const Map* const before = world().map();
+    try {
+        world().edit(change);
+    } catch (...) {
+        if (world().map() != before) whenMade();
+        throw;
+    }
+    whenMade();
+}
+
 void Session::edit(const std::string& label, const Change& change) {
     commit();
     requireEdit();
     prefabs_ = MapFolder(folder_).prefabs();
     std::optional<Step> step;
-    world().edit([&](Map& map) {
+    const auto changeAndCompare = [&](Map& map) {
         change(map);
-        if (map != *world().map()) step.emplace(label, *world().map(), map);
+        step.emplace(label, selectedId_, *world().map(), map);
+    };
+    make(changeAndCompare, [&] {
+        if (step->isEmpty()) return;
+        selectedId_ = step->follow(selectedId_, false);
+        histories_[map_].done.push_back(*std::move(step));
+        histories_[map_].undone.clear();
     });
-    if (!step) return;
-    histories_[map_].done.push_back(*std::move(step));
-    histories_[map_].undone.clear();
 }
 
 void Session::draft(std::string label, Change change) {
@@ -126,21 +141,18 @@ void Session::dropDraft() {
     if (std::exchange(draft_, std::nullopt)) world().setMode(world().mode());
 }
 
-void Session::undo() {
-    replay(histories_[map_].done, histories_[map_].undone, &Step::undo);
-}
-
-void Session::redo() {
-    replay(histories_[map_].undone, histories_[map_].done, &Step::redo);
-}
-
-void Session::replay(std::vector<Step>& from, std::vector<Step>& to, void (Step::*apply)(Map&) const) {
+void Session::replay(bool isBackward) {
     commit();
     requireEdit();
+    History& history = histories_[map_];
+    std::vector<Step>& from = isBackward ? history.done : history.undone;
     if (from.empty()) return;
-    world().edit([&](Map& map) { (from.back().*apply)(map); });
-    to.push_back(std::move(from.back()));
-    from.pop_back();
+    const auto apply = [&](Map& map) { from.back().apply(map, isBackward); };
+    make(apply, [&] {
+        selectedId_ = from.back().follow(selectedId_, isBackward);
+        (isBackward ? history.undone : history.done).push_back(std::move(from.back()));
+        from.pop_back();
+    });
 }
 
 void Session::recover(const std::string& map) {

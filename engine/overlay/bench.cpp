@@ -22,21 +22,20 @@ Bench::Bench(Workplace workplace)
 void Bench::select(ObjectRef object) {
     if (object != selected()) ++selections_;
     selected_ = object;
-    selectedId_ = object ? object->id() : "";
+    session.select(object ? object->id() : "");
 }
 
 ObjectRef Bench::selected() {
-    if (!selected_ && !selectedId_.empty()) selected_ = world().findInEditor(selectedId_);
+    if (!selected_ && !session.selectedId().empty()) selected_ = world().findInEditor(session.selectedId());
     return selected_;
 }
 
 const StoredObject* Bench::selectedInMap() {
     if (!isEditing() || !selected() || world().map() == nullptr) return nullptr;
     const std::vector<StoredObject>& objects = world().map()->objects;
-    if (indexInMap_ >= objects.size() || objects[indexInMap_].id != selectedId_) {
-        indexInMap_ =
-            static_cast<std::size_t>(std::ranges::find(objects, selectedId_, &StoredObject::id) - objects.begin());
-    }
+    const std::string& id = session.selectedId();
+    if (indexInMap_ >= objects.size() || objects[indexInMap_].id != id)
+        indexInMap_ = static_cast<std::size_t>(std::ranges::find(objects, id, &StoredObject::id) - objects.begin());
     return indexInMap_ < objects.size() ? &objects[indexInMap_] : nullptr;
 }
 
@@ -65,26 +64,21 @@ void Bench::work() {
 }
 
 void Bench::change(const std::string& what, std::function<void(StoredObject&)> change) {
-    later([this, label = fmt::format("{} of {}", what, selectedId_), id = selectedId_, change = std::move(change)] {
-        session.draft(label, [id, change](Map& map) { change(map.object(id)); });
+    later([this, what, id = session.selectedId(), change = std::move(change)] {
+        session.draft(fmt::format("{} of {}", what, id), [id, change](Map& map) { change(map.object(id)); });
     });
 }
 
 void Bench::changeId(const std::string& id) {
-    later([this, before = selectedId_, id] {
-        session.draft("id of " + before, [this, before, id](Map& map) {
-            editor::changeId(map, session.prefabs(), before, id);
-            if (selectedId_ == before && !id.empty()) selectedId_ = id;
-        });
+    later([this, before = session.selectedId(), id] {
+        session.draft("id of " + before,
+                      [this, before, id](Map& map) { editor::changeId(map, session.prefabs(), before, id); });
     });
 }
 
 void Bench::add(const std::string& label, StoredObject object) {
-    later([this, label, object = std::move(object)] {
-        std::string id;
-        session.edit(label, [&](Map& map) { id = addObject(map, object); });
-        select(world().findInEditor(id));
-    });
+    later(
+        [this, label, object = std::move(object)] { session.edit(label, [&](Map& map) { addObject(map, object); }); });
 }
 
 void Bench::duplicate() {
@@ -93,7 +87,7 @@ void Bench::duplicate() {
         if (selectedInMap() == nullptr) return;
         StoredObject copy = *selectedInMap();
         copy.at.x += 1;
-        add("copy of " + selectedId_, copy);
+        add("copy of " + session.selectedId(), copy);
     });
 }
 

@@ -74,7 +74,6 @@ public:
 private:
     Workplace place_;
     ObjectRef selected_;
-    std::string selectedId_;
     int selections_ = 0;
     std::size_t indexInMap_ = 0; // where it was last found
     std::vector<std::function<void()>> waiting_;

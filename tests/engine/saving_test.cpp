@@ -267,14 +267,5 @@ TEST_CASE_METHOD(FolderFixture, "a map that cannot be saved holds up no other") 
     CHECK(world.unsavedMaps() == Lines{"one"});
 }
 
-TEST_CASE_METHOD(FolderFixture, "an edit whose class throws in its constructor can be taken back") {
-    write("main", object("a", "test::Counter"));
-    world.setMode(Mode::edit);
-    world.openMap("main");
-    CHECK_THROWS(world.edit([](Map& map) { map.object("a").behaviour("test::Hasty"); }));
-    world.edit([](Map& map) { map.object("a").behaviours.pop_back(); });
-    CHECK(world.find("a")->get<Counter>());
-}
-
 } // namespace in_editor
 } // namespace test

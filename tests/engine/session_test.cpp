@@ -117,6 +117,35 @@ TEST_CASE_METHOD(SessionFixture, "references follow a new id, and are cleared wh
     CHECK(other()->object().id() == "c");
 }
 
+TEST_CASE_METHOD(SessionFixture, "the selection follows a new id, a copy and a removal, both ways") {
+    Sitting sitting(*this);
+    Session& session = sitting.session;
+    session.select("b");
+    Lines selected;
+    const auto look = [&] { selected.push_back(session.selectedId()); };
+    session.edit("id", [](Map& map) { editor::changeId(map, {}, "b", "c"); });
+    look();
+    session.edit("copy", [](Map& map) { editor::addObject(map, map.object("c")); });
+    look();
+    session.edit("removal", [](Map& map) { editor::removeObject(map, {}, "c_2"); });
+    for (const bool undoes : {true, true, true, false, false}) {
+        undoes ? session.undo() : session.redo();
+        look();
+    }
+    CHECK(selected == Lines{"c", "c_2", "c_2", "c", "b", "c", "c_2"});
+}
+
+TEST_CASE_METHOD(SessionFixture, "an edit whose class throws in its constructor can be undone") {
+    Sitting sitting(*this);
+    const auto addHasty = [](Map& map) { map.object("a").behaviour("test::Hasty"); };
+    CHECK_THROWS_AS(sitting.session.edit("behaviour", addHasty), Error);
+    sitting.session.undo();
+    CHECK_THROWS_AS(sitting.session.redo(), Error);
+    sitting.session.undo();
+    CHECK(sitting.game.world().find("a"));
+    CHECK_FALSE(sitting.session.hasUnsavedEdits());
+}
+
 TEST_CASE_METHOD(SessionFixture, "what is typed is one step, and is saved and loaded as it was typed") {
     const std::string name = GENERATE(R"(say "hi" \n)", "it's 100%s {}", "a##b###c", "Größe 門 😀", " '''\t");
     Sitting sitting(*this);

@@ -11,8 +11,8 @@
 
 namespace solaris::editor {
 
-/// Adds it under its own id, or under one like it that is free, and returns that id.
-std::string addObject(Map& map, StoredObject object);
+/// Adds it under its own id, or under one like it that is free.
+void addObject(Map& map, StoredObject object);
 /// The references to it are cleared.
 void removeObject(Map& map, const Prefabs& prefabs, const std::string& id);
 /// The references to it follow.

@@ -33,6 +33,10 @@ public:
     /// Call it for each frame. It notices a mode that was set on the world itself, and keeps the recovery files.
     void follow();
 
+    /// It follows the edits, and their undoing: see `Step::follow`.
+    const std::string& selectedId() const { return selectedId_; }
+    void select(std::string id) { selectedId_ = std::move(id); }
+
     /// One step of the history. A change that throws, or that does not fit the code, changes nothing.
     void edit(const std::string& label, const Change& change);
     /// An edit that is still being typed or dragged. It replaces a draft with the same label, and is made by `commit`
@@ -42,8 +46,8 @@ public:
     void commit();
     void dropDraft();
     const History& history() { return histories_[map_]; }
-    void undo();
-    void redo();
+    void undo() { replay(true); }
+    void redo() { replay(false); }
 
     /// The maps with edits that an earlier editor left behind. Each waits to be recovered or discarded.
     const std::vector<std::string>& recoverable() const { return recoverable_; }
@@ -63,7 +67,8 @@ private:
     void endRun();
     void begin();
     void requireEdit() const;
-    void replay(std::vector<Step>& from, std::vector<Step>& to, void (Step::*apply)(Map&) const);
+    void make(const Change& change, const std::function<void()>& whenMade);
+    void replay(bool isBackward);
 
     Game* game_;
     std::filesystem::path folder_;
@@ -73,6 +78,7 @@ private:
     std::optional<Camera> editCamera_;
     std::shared_ptr<const Prefabs> prefabs_;
     std::map<std::string, History> histories_;
+    std::string selectedId_;
     std::optional<Draft> draft_;
     Recovery recovery_;
     std::vector<std::string> recoverable_;
