@@ -138,6 +138,7 @@ solaris_engine_library(overlay
     overlay/object_grid.cpp
     overlay/overlay.cpp
     overlay/palette.cpp
+    overlay/search_list.cpp
     overlay/sketch.cpp
     overlay/viewport.cpp
     overlay/widgets.cpp)

@@ -103,8 +103,7 @@ void ConsolePanel::draw() {
     if (ImGui::InputTextWithHint("##line", "Tab completes, Up recalls, Esc closes", &line_, flags, callback, this))
         submit();
     Gui::need(line_);
-    if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)))
-        bench_->showsConsole = false;
+    if (ImGui::IsItemDeactivated() && isKeyPressed(ImGuiKey_Escape)) bench_->showsConsole = false;
     ImGui::End();
 }
 

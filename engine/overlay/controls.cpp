@@ -50,23 +50,23 @@ bool Controls::drawReference(Bench& bench, Part& part, const Property& property,
                      target == nullptr ? ink::dim : ink::plain))
         return false;
     if (ImGui::IsWindowAppearing()) {
-        search_.clear();
         targets_.clear();
         bench.attempt([&] { targets_ = bench.world().targetsFor(part, property.name); });
-        shown_ = targets_;
     }
-    if (searchField(search_)) shown_ = matching(targets_, search_);
+    if (list_.drawField()) shown_ = matching(targets_, list_.search());
     std::optional<ObjectRef> chosen;
-    if (!shown_.empty() && choosesFirst()) chosen = shown_.front();
     if (row(-1, "None", target == nullptr)) chosen.emplace();
-    forRowsInView(shown_.size(), [&](std::size_t index) {
+    const auto drawRow = [&](std::size_t index) {
         const ObjectRef object = shown_[index];
         const auto drawHead = [&](ImVec2 at, float side) {
             if (object) bench.drawHead(*ImGui::GetWindowDrawList(), at, side, *object);
         };
-        if (row(static_cast<int>(index), object ? captionOf(*object) : "", object.get() == target, drawHead))
-            chosen = object;
-    });
+        return row(static_cast<int>(index), object ? captionOf(*object) : "", object.get() == target, drawHead);
+    };
+    if (const auto index = list_.drawRows(shown_.size(), drawRow)) {
+        chosen = shown_[*index];
+        ImGui::CloseCurrentPopup();
+    }
     if (targets_.empty()) paragraph("No object of this map fits.", ink::dim);
     ImGui::EndCombo();
     if (chosen) value = {.owner = chosen->owner()};

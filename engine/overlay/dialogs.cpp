@@ -77,25 +77,21 @@ void Dialogs::drawCreate(Bench& bench) {
 }
 
 void Dialogs::drawOpen(Bench& bench) {
-    if (ImGui::IsWindowAppearing()) {
-        name_.clear();
-        bench.attempt([&] { maps_ = bench.session.mapNames(); });
-    }
-    searchField(name_);
+    if (ImGui::IsWindowAppearing()) bench.attempt([&] { maps_ = bench.session.mapNames(); });
+    list_.drawField();
     std::vector<std::string> shown = maps_;
-    std::erase_if(shown, [&](const std::string& map) { return !holds(map, name_); });
-    const auto open = [&](const std::string& map) { finish(bench, [&bench, map] { bench.session.open(map); }); };
+    std::erase_if(shown, [&](const std::string& map) { return !holds(map, list_.search()); });
     ImGui::BeginChild("maps", {0, 200});
-    forRowsInView(shown.size(), [&](std::size_t index) {
-        if (row(static_cast<int>(index), shown[index], index == 0)) open(shown[index]);
-    });
+    std::optional<std::size_t> chosen = list_.drawRows(
+        shown.size(), [&](std::size_t index) { return row(static_cast<int>(index), shown[index], false); });
     ImGui::EndChild();
-    if (mainButton("Open") && !shown.empty()) open(shown.front());
+    if (mainButton("Open") && !shown.empty()) chosen = list_.marked();
+    if (chosen) finish(bench, [&bench, map = shown[*chosen]] { bench.session.open(map); });
     if (nextButton("Cancel")) bench.dialog = Dialog::none;
 }
 
 void Dialogs::draw(Bench& bench) {
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) bench.dialog = Dialog::none;
+    if (isKeyPressed(ImGuiKey_Escape)) bench.dialog = Dialog::none;
     modal("New map", bench.dialog == Dialog::create, [&] { drawCreate(bench); });
     modal("Open a map", bench.dialog == Dialog::open, [&] { drawOpen(bench); });
     modal("Save before closing?", bench.dialog == Dialog::close, [&] { drawClose(bench); });

@@ -189,17 +189,19 @@ void Inspector::drawAdder(Bench& bench, const GameObject& object) {
     ImGui::Separator();
     ImGui::SetNextItemWidth(-FLT_MIN);
     if (!beginChoice("##add", "Add a behaviour")) return;
-    if (ImGui::IsWindowAppearing()) search_.clear();
-    searchField(search_);
+    behaviours_.drawField();
     const std::vector<Part*> parts = object.parts();
-    bool isFirst = true;
+    std::vector<std::string_view> shown;
     for (const Type& type : Registry::ofGame().types()) {
         const bool isThere = std::ranges::any_of(parts, [&](const Part* part) { return &part->type() == &type; });
-        if (type.isObject || type.isAbstract || isThere || !holds(type.name, search_)) continue;
-        const bool isTyped = std::exchange(isFirst, false) && choosesFirst();
-        if (!row(static_cast<int>(type.index), type.name, false) && !isTyped) continue;
-        bench.change(fmt::format("behaviour {}", type.name),
-                     [&type](StoredObject& edited) { edited.behaviour(type.name); });
+        if (!type.isObject && !type.isAbstract && !isThere && holds(type.name, behaviours_.search()))
+            shown.push_back(type.name);
+    }
+    const auto drawRow = [&](std::size_t index) { return row(static_cast<int>(index), shown[index], false); };
+    if (const auto index = behaviours_.drawRows(shown.size(), drawRow)) {
+        const std::string_view type = shown[*index];
+        bench.change(fmt::format("behaviour {}", type), [type](StoredObject& edited) { edited.behaviour(type); });
+        ImGui::CloseCurrentPopup();
     }
     ImGui::EndCombo();
 }

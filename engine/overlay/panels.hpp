@@ -3,6 +3,7 @@
 // Each of these is one file.
 
 #include "bench.hpp"
+#include "search_list.hpp"
 
 #include <solaris/editor/console.hpp>
 #include <solaris/property.hpp>
@@ -41,7 +42,7 @@ public:
 private:
     bool drawReference(Bench& bench, Part& part, const Property& property, AnyRef& value);
 
-    std::string search_;
+    SearchList list_;
     std::vector<ObjectRef> targets_; // of the picker that is open
     std::vector<ObjectRef> shown_;
 };
@@ -58,7 +59,7 @@ private:
 
     Controls controls_;
     std::optional<Terrain> terrain_; // The map has it only once a drag is over.
-    std::string search_;
+    SearchList behaviours_;
 };
 
 /// Every live object, as the slots of a chest.
@@ -112,6 +113,7 @@ private:
     std::string name_;
     std::optional<Terrain> terrain_;
     std::vector<std::string> maps_;
+    SearchList list_;
 };
 
 /// True if it was changed.

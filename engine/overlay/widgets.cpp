@@ -129,14 +129,13 @@ bool toggle(const char* label, bool isOn, float width) {
 
 bool row(int id, std::string_view words, bool isChosen, const std::function<void(ImVec2, float)>& drawPicture,
          float width) {
-    constexpr float height = 22;
     const ImVec2 at = ImGui::GetCursorScreenPos();
-    const float indent = drawPicture ? height + 8 : 0;
+    const float indent = drawPicture ? rowHeight + 8 : 0;
     if (width == 0) width = ImGui::GetContentRegionAvail().x;
     ImGui::PushID(id);
-    const bool isPressed = ImGui::Selectable("##row", isChosen, 0, {width, height});
+    const bool isPressed = ImGui::Selectable("##row", isChosen, 0, {width, rowHeight});
     ImGui::PopID();
-    if (drawPicture) drawPicture(at, height);
+    if (drawPicture) drawPicture(at, rowHeight);
     drawText(*ImGui::GetWindowDrawList(), {at.x + indent, at.y + 3}, words, ink::plain, width - indent);
     return isPressed;
 }
@@ -147,20 +146,13 @@ bool textField(const char* id, std::string& value, const char* hint) {
     return isChanged;
 }
 
-bool searchField(std::string& value) {
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(-FLT_MIN);
-    return textField("##search", value, "Search");
+bool isKeyPressed(ImGuiKey key) {
+    return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key));
 }
 
 bool isReturnPressed() {
     return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false) ||
            ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter), false);
-}
-
-bool choosesFirst() {
-    if (isReturnPressed()) ImGui::CloseCurrentPopup();
-    return isReturnPressed();
 }
 
 bool beginChoice(const char* id, std::string_view chosenWords, Colour colour) {

@@ -27,6 +27,7 @@ inline constexpr float topBarHeight = 44;
 inline constexpr float statusBarHeight = 28;
 inline constexpr float paletteWidth = 204;
 inline constexpr float inspectorWidth = 328;
+inline constexpr float rowHeight = 22;
 
 void applyTheme();
 
@@ -61,11 +62,9 @@ bool toggle(const char* label, bool isOn, float width = 0);
 bool row(int id, std::string_view words, bool isChosen, const std::function<void(ImVec2, float)>& drawPicture = {},
          float width = 0);
 bool textField(const char* id, std::string& value, const char* hint = "");
-/// A text field that has the keyboard when its window appears.
-bool searchField(std::string& value);
+/// A key that is held repeats.
+bool isKeyPressed(ImGuiKey key);
 bool isReturnPressed();
-/// In a list that is searched, Return takes the first match and closes the list.
-bool choosesFirst();
 /// Opens a list to choose from; end it with ImGui::EndCombo.
 bool beginChoice(const char* id, std::string_view chosen, Colour colour = ink::plain);
 

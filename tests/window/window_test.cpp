@@ -156,6 +156,10 @@ TEST_CASE_METHOD(Studio, "edits outlive a crash, and closing asks about them") {
     waitForTitle("main - edit - Quarry");
     press({"Return"});
     waitForTitle("main* - edit - Quarry");
+    press({"ctrl+o", "Down", "Up", "Return"});
+    waitForTitle("deep* - edit - Quarry");
+    press({"ctrl+o", "Down", "Return"});
+    waitForTitle("main* - edit - Quarry");
     press({"ctrl+q", "Escape", "F4"});
     type("mode d");
     press({"Tab", "Return"});
