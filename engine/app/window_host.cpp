@@ -111,6 +111,9 @@ private:
         const float progress =
             game_->world().mode() == Mode::edit ? 1 : std::min(owed_ / game_->secondsPerTick(), 1.0F);
         guarded([&] { drawQuads(scene_.compose(game_->world(), game_->camera(), screen(), progress)); });
+        SOL_EDITOR_BLOCK {
+            if (overlay_ != nullptr) overlay_->drawOnWorld();
+        }
     }
 
     void drawQuads(const std::vector<Quad>& quads) {
@@ -128,7 +131,7 @@ private:
 
     void present() override {
         SOL_EDITOR_BLOCK {
-            if (overlay_ != nullptr) overlay_->draw();
+            if (overlay_ != nullptr) overlay_->drawPanels();
         }
         window_.present();
     }

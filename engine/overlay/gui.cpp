@@ -152,9 +152,14 @@ void Gui::begin() {
 
 void Gui::end() {
     ImGui::Render();
+    render(*ImGui::GetBackgroundDrawList());
+}
+
+void Gui::renderWindows() const {
     const ImDrawData& data = *ImGui::GetDrawData();
-    for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) render(*list);
-    SDL_RenderSetClipRect(window_->renderer(), nullptr);
+    for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {
+        if (list != ImGui::GetBackgroundDrawList()) render(*list);
+    }
 }
 
 void Gui::render(const ImDrawList& list) const {
@@ -175,6 +180,7 @@ void Gui::render(const ImDrawList& list) const {
                               reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
                               highest - lowest + 1, own.data(), static_cast<int>(own.size()), sizeof(int));
     }
+    SDL_RenderSetClipRect(window_->renderer(), nullptr);
 }
 
 } // namespace solaris::editor

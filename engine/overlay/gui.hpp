@@ -23,7 +23,9 @@ public:
     bool needsFrame() const { return needsFrame_; }
 
     void begin();
+    /// It renders only the background. The windows wait, so that something else can be drawn between the two.
     void end();
+    void renderWindows() const;
 
     /// Has the letters of this text in the fonts from the next frame on.
     static void need(std::string_view text);

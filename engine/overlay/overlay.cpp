@@ -46,13 +46,11 @@ public:
 
     bool needsFrame() const override { return gui_.needsFrame() || framesToSettle_ > 0; }
 
-    void draw() override {
+    void drawOnWorld() override {
         gui_.begin();
         if (isCancelled_) Gui::closePopups();
         if (isCancelled_ || !bench_.isEditing()) viewport_.letGo();
-        // They would cross its menu.
-        const std::shared_ptr<GameState> state = bench_.place().game->states().active();
-        if (state == nullptr || !state->pausesTime()) bench_.attempt([&] { drawGizmos(bench_); });
+        bench_.attempt([&] { drawGizmos(bench_); });
         if (bench_.isEditing()) {
             viewport_.draw();
             palette_.draw(bench_);
@@ -65,6 +63,10 @@ public:
         dialogs_.draw(bench_);
         drawStatusBar(bench_, viewport_.pointedAt());
         gui_.end();
+    }
+
+    void drawPanels() override {
+        gui_.renderWindows();
         if (framesToSettle_ > 0) --framesToSettle_;
     }
 

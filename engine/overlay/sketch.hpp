@@ -6,7 +6,7 @@
 
 namespace solaris::editor {
 
-/// Draws lines in the world, over it and under the panels.
+/// Draws lines in the world, over it and under the game's layers.
 class Sketch {
 public:
     Sketch(const Camera& camera, Area screen) : camera_(camera), screen_(screen) {}

@@ -33,7 +33,9 @@ public:
     virtual bool take(const SDL_Event& event) = 0;
     /// Whether the events that wait must stay until it has drawn again.
     virtual bool needsFrame() const = 0;
-    virtual void draw() = 0;
+    /// A frame is these two, with the game's layers between them.
+    virtual void drawOnWorld() = 0;
+    virtual void drawPanels() = 0;
     /// Does what was asked for while it drew.
     virtual void update() = 0;
 
