@@ -40,6 +40,19 @@ void addTypes(std::vector<const Type*>& types, std::initializer_list<detail::Key
     }
 }
 
+/// Gives back the numbers that are drawn while it lives, so that what only draws cannot change a run.
+class RandomLoan {
+public:
+    explicit RandomLoan(Random& random) : random_(&random), before_(random) {}
+    RandomLoan(const RandomLoan&) = delete;
+    RandomLoan& operator=(const RandomLoan&) = delete;
+    ~RandomLoan() { *random_ = before_; }
+
+private:
+    Random* random_;
+    Random before_;
+};
+
 } // namespace
 
 const detail::ObjectDesign& World::prefabNamed(const std::string& name) {
@@ -152,14 +165,13 @@ std::vector<ObjectRef> World::targetsFor(const Part& owner, std::string_view pro
 
 void World::visitInEditor(const std::vector<ObjectRef>& objects, const std::function<void(Part&)>& visit) {
     enter([&] {
-        const Random before = random_;
+        const RandomLoan loan(random_);
         for (const ObjectRef& object : objects) {
             if (!object) continue;
             for (Part* part : object->parts()) {
                 if (object) visit(*part);
             }
         }
-        random_ = before;
     });
 }
 
@@ -167,11 +179,10 @@ Figure World::figureOf(GameObject& object) {
     Figure figure;
     if (object.isEditorOnly()) return figure;
     enter([&] {
-        const Random before = random_;
+        const RandomLoan loan(random_);
         for (const detail::Member& member : detail::recordOf(object).members) {
             if (member.type->shipped) detail::callHook<&Drawable::onDraw>(member, figure);
         }
-        random_ = before;
     });
     return figure;
 }

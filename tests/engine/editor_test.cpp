@@ -61,6 +61,8 @@ TEST_CASE_METHOD(Fixture, "editor hooks use up none of the game's random numbers
     const std::uint64_t inPlay = stateAfterATick(world);
     world.setMode(Mode::debug);
     makeEditor()->run(world, "/gizmos");
+    const auto drawAndFail = [&](Part& /*part*/) { throw Error(std::to_string(world.random().next())); };
+    CHECK_THROWS_AS(world.visitInEditor(world.objects(), drawAndFail), Error);
     CHECK(taken() == Lines{"a debug 1", "b debug 1", "memo debug 1"});
     CHECK(stateAfterATick(world) == inPlay);
 }
