@@ -45,9 +45,14 @@ std::shared_ptr<const Map> MapFolder::map(std::string_view name) const {
             fmt::format("there is no map '{}' in {}; the maps there are: {}", name, folder_.string(), listOf(names)));
     }
     const fs::path file = fileIn(folder_, name);
-    Map map = parseMap(readFile(file), file);
+    std::string text = readFile(file);
+    if (const std::scoped_lock lock(mutex_); latest_ != nullptr && latest_->name == name && latestText_ == text)
+        return latest_;
+    Map map = parseMap(text, file);
     map.name = name;
-    return std::make_shared<const Map>(std::move(map));
+    const std::scoped_lock lock(mutex_);
+    latestText_ = std::move(text);
+    return latest_ = std::make_shared<const Map>(std::move(map));
 }
 
 std::shared_ptr<const Prefabs> MapFolder::prefabs() const {

@@ -176,6 +176,15 @@ TEST_CASE("any map reads back as it was saved, and saving it again changes nothi
     }
 }
 
+TEST_CASE_METHOD(FolderFixture, "a map is parsed again only when its text has changed") {
+    for (const char* name : {"one", "twin"}) write(name, object("a", "test::Counter"));
+    const std::shared_ptr<const Map> first = content->map("one");
+    CHECK(content->map("one") == first);
+    CHECK(content->map("twin")->name == "twin");
+    write("twin", object("b", "test::Counter"));
+    CHECK(content->map("twin")->objects.at(0).id == "b");
+}
+
 TEST_CASE_METHOD(FolderFixture, "a save that cannot be done well leaves the file alone") {
     folder.write("m.toml", byHand);
     Map map = *content->map("m");

@@ -5,8 +5,8 @@
 #include <solaris/content.hpp>
 
 #include <filesystem>
+#include <mutex>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace solaris {
@@ -37,6 +37,10 @@ public:
 
 private:
     std::filesystem::path folder_;
+    // Each switch of mode asks for the same map again, and parsing is most of the time that that takes.
+    mutable std::mutex mutex_;
+    mutable std::string latestText_;
+    mutable std::shared_ptr<const Map> latest_;
 };
 
 } // namespace solaris
