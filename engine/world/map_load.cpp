@@ -9,9 +9,9 @@
 namespace solaris {
 namespace {
 
-bool buildsOn(const Map& map, const Map& earlier) {
-    return map.terrain == earlier.terrain &&
-           std::ranges::mismatch(map.blocks, earlier.blocks).in2 == earlier.blocks.end();
+bool buildsOn(const detail::Blueprint& made, const detail::Blueprint& earlier) {
+    return made.terrain == earlier.terrain && made.map->terrain == earlier.map->terrain &&
+           std::ranges::mismatch(made.map->blocks, earlier.map->blocks).in2 == earlier.map->blocks.end();
 }
 
 } // namespace
@@ -30,9 +30,10 @@ void MapLoad::loadWorld(const Progress& progress) {
     std::span<const StoredBlocks> boxes = made->map->blocks;
     std::optional<Terrain> terrain = terrain_ ? terrain_ : made->map->terrain;
     SOL_EDITOR_BLOCK {
-        if (beforeEdit_ != nullptr && buildsOn(*made->map, *beforeEdit_->map)) {
-            made->blocks = beforeEdit_->blocks;
-            boxes = boxes.subspan(beforeEdit_->map->blocks.size());
+        if (earlier_ != nullptr && buildsOn(*made, *earlier_)) {
+            made->blocks = earlier_->blocks;
+            made->grid = earlier_->grid; // The blocks note only what it has yet to read.
+            boxes = boxes.subspan(earlier_->map->blocks.size());
             terrain.reset();
         }
     }

@@ -21,7 +21,7 @@ void World::edit(const std::function<void(Map&)>& change) {
     if (edited.name != next_->map->name) throw Error("an edit cannot rename its map; rename the file instead");
     MapLoad load = loadOf(std::move(edited));
     load.terrain_ = next_->terrain;
-    load.beforeEdit_ = next_;
+    load.earlier_ = next_;
     load.loadWorld();
     ++edits_;
     const auto entry = unsaved_.try_emplace(load.map_->name, Unsaved{.saved = next_->map}).first;

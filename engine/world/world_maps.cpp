@@ -30,6 +30,7 @@ MapLoad World::prepare(const WorldSource& source) const {
     if (source.map.empty()) load.map_ = std::make_shared<const Map>();
     SOL_EDITOR_BLOCK {
         load.edits_ = edits_;
+        load.earlier_ = next_;
         if (unsaved_.contains(source.map)) load.map_ = unsavedMap(source.map);
     }
     return load;

@@ -265,6 +265,20 @@ TEST_CASE_METHOD(FolderFixture, "an edit that is made while its map loads is not
     CHECK(world.find("a")->position().y == 2);
 }
 
+TEST_CASE_METHOD(FolderFixture, "blocks that are kept from the last build keep their paths, and their own terrain") {
+    write("main", "[[blocks]]\nkind = 'stone'\nfrom = [0, 30, 0]\n" + object("a", "test::Counter"));
+    MapLoad load = world.prepare({.map = "main", .terrain = Terrain{.size = 2}});
+    load.loadWorld();
+    load.buildNavGrid();
+    world.open(load);
+    world.edit([](Map& map) { map.object("a").at.y = 2; });
+    world.setMode(Mode::play);
+    CHECK(world.navGrid().isWalkable({0, 31, 0}));
+    CHECK(world.blocks().at({}) == "stone");
+    world.openMap("main");
+    CHECK(world.blocks().at({}).empty());
+}
+
 TEST_CASE_METHOD(FolderFixture, "a map that cannot be saved holds up no other") {
     for (const char* name : {"one", "two"}) {
         write(name, object("a", "test::Counter"));

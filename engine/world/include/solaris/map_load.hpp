@@ -37,7 +37,7 @@ private:
     SOL_EDITOR_ONLY std::uint64_t edits_ = 0; // how many the world had made
     std::shared_ptr<const Map> map_;          // null until it is read
     std::optional<Terrain> terrain_;
-    SOL_EDITOR_ONLY std::shared_ptr<const detail::Blueprint> beforeEdit_; // its blocks need not be laid again
+    SOL_EDITOR_ONLY std::shared_ptr<const detail::Blueprint> earlier_; // its blocks may not need laying again
     std::shared_ptr<detail::Blueprint> blueprint_;
 };
 
