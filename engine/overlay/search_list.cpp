@@ -21,6 +21,7 @@ bool SearchList::drawField() {
     ImGui::SetNextItemWidth(-FLT_MIN);
     const bool isChanged = textField("##search", search_, "Search") || isNew;
     if (isChanged) marked_ = 0;
+    isFresh_ = isChanged;
     return isChanged;
 }
 
@@ -29,6 +30,7 @@ std::optional<std::size_t> SearchList::drawRows(std::size_t count, const std::fu
     const bool isUp = isKeyPressed(ImGuiKey_UpArrow);
     const bool isDown = isKeyPressed(ImGuiKey_DownArrow);
     marked_ = (marked_ + (isUp ? count - 1 : 0) + (isDown ? 1 : 0)) % count;
+    if (isFresh_) ImGui::SetScrollY(0);
     if (isUp || isDown) scrollToRow(marked_);
     std::optional<std::size_t> chosen;
     if (isReturnPressed()) chosen = marked_;

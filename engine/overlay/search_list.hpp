@@ -20,6 +20,7 @@ public:
 private:
     std::string search_;
     std::size_t marked_ = 0;
+    bool isFresh_ = false; // The rows are new in this frame.
 };
 
 } // namespace solaris::editor
