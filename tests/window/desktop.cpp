@@ -1,6 +1,8 @@
 #include "desktop.hpp"
 
+#include <llvm/ADT/SmallVector.h>
 #include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
 
 #include <chrono>
 #include <csignal>
@@ -44,8 +46,11 @@ void Process::kill(int signal) {
 
 Desktop::Desktop()
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"}) {
-    server_.waitToSay("\n");
-    display_ = "DISPLAY=:" + llvm::StringRef(server_.said()).trim().str();
+    // It first complains of each display that is taken.
+    llvm::SmallVector<llvm::StringRef> number;
+    std::string said;
+    waitUntil("the X server", [&] { return llvm::Regex("(^|\n)([0-9]+)\n").match(said = server_.said(), &number); });
+    display_ = "DISPLAY=:" + number.back().str();
     // xdotool types a letter that the keyboard lacks by changing the keyboard for a moment, which a program may miss.
     support::mustRun({display_, "setxkbmap", "de"});
 }
