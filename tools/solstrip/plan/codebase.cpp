@@ -24,8 +24,15 @@ Codebase::Codebase(const Facts& facts, const Rules& rules)
     }
 }
 
-bool Codebase::lost(const Base& base) const {
-    return gone(base.record) || std::ranges::any_of(base.spelledWith, [&](EntityId id) { return gone(id); });
+EntityId Codebase::lostPart(const Base& base) const {
+    if (gone(base.record)) return base.record;
+    const auto part = std::ranges::find_if(base.spelledWith, [&](EntityId id) { return gone(id); });
+    return part != base.spelledWith.end() ? *part : none;
+}
+
+bool Codebase::inNamespace(EntityId id) const {
+    const EntityId parent = (*this)[id].parent;
+    return parent == none || (*this)[parent].kind == Kind::space;
 }
 
 EntityId Codebase::lostNeed(EntityId id) const {

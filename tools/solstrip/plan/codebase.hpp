@@ -20,7 +20,10 @@ public:
     [[nodiscard]] bool stripped(EntityId id) const { return status(id) != Status::kept; }
     /// Whether naming it needs stripped code. A stripped override of a kept method yields to that method instead.
     [[nodiscard]] bool gone(EntityId id) const { return stripped(id) && !yields[id]; }
-    [[nodiscard]] bool lost(const Base& base) const;
+    /// What is gone, and what the base cannot be named without; or none.
+    [[nodiscard]] EntityId lostPart(const Base& base) const;
+    [[nodiscard]] bool lost(const Base& base) const { return lostPart(base) != none; }
+    [[nodiscard]] bool inNamespace(EntityId id) const;
     [[nodiscard]] bool strips(std::string_view tag) const { return rules.profile.strip.contains(std::string(tag)); }
 
     /// What is gone, and what the entity cannot be declared without; or none.

@@ -160,9 +160,7 @@ private:
         for (const Base& base : record.bases) {
             entries.push_back({base.text, code_.lost(base)});
             if (!code_.lost(base) && !record.is.generic && base.text.text) cuts_.keep(base.text.text.start());
-            if (!code_.lost(base)) continue;
-            const auto gone = [&](EntityId each) { return code_.gone(each); };
-            cause = gone(base.record) ? base.record : *std::ranges::find_if(base.spelledWith, gone);
+            if (code_.lost(base)) cause = code_.lostPart(base);
         }
         if (cause != none) cutEntries(std::move(entries), true, cause, record.place);
         for (const EntityId member : code_.members[id]) {

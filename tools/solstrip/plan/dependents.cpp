@@ -85,7 +85,7 @@ private:
 
     void judge(EntityId id) {
         const Entity& entity = code_[id];
-        const auto gone = [&](EntityId other) { return code_.gone(other); };
+
         set(id, code_.status(entity.parent), Because::member, entity.parent);
         set(id, code_.status(entity.pattern), Because::specializes, entity.pattern);
         if (entity.kind == Kind::method && !entity.overrides.empty() && code_.inherited(id) == none) {
@@ -98,8 +98,7 @@ private:
         if (!entity.bases.empty() &&
             std::ranges::all_of(entity.bases, [&](const Base& base) { return code_.lost(base); })) {
             const Base& first = entity.bases.front();
-            const EntityId cause = gone(first.record) ? first.record : *std::ranges::find_if(first.spelledWith, gone);
-            set(id, Status::dependent, Because::bases, cause, first.at);
+            set(id, Status::dependent, Because::bases, code_.lostPart(first), first.at);
         }
     }
 
@@ -122,9 +121,7 @@ private:
 
 bool mustStay(const Codebase& code, EntityId id) {
     const Entity& entity = code[id];
-    const bool entry =
-        entity.is.entry && !entity.is.library && std::ranges::any_of(entity.declarations, &Declaration::definition);
-    return code.keeps[id] || entry;
+    return code.keeps[id] || (entity.is.entry && !entity.is.library && entity.hasDefinition());
 }
 
 void stripDependents(Codebase& code, const Values& values) {

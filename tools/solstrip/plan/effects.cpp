@@ -53,6 +53,12 @@ bool Effects::any(const Node& node) {
     return settle([&] { return writes(node, frame); }) != 0;
 }
 
+bool Effects::ofVariable(EntityId id) {
+    const Entity& entity = code_[id];
+    return entity.kind == Kind::variable && !entity.is.generic &&
+           std::ranges::any_of(entity.bodies, [&](const Body& body) { return any(body.root); });
+}
+
 bool Effects::own(const Node& node) {
     return settle([&] { return ownWrites(node, {}); }) != 0;
 }
@@ -110,8 +116,7 @@ Footprint Effects::summarize(EntityId id) {
     Footprint found;
     if (entity.footprint) {
         found = summarizeLibrary(entity);
-    } else if (entity.kind != Kind::field && !entity.is.implicit &&
-               std::ranges::all_of(entity.bodies, &Body::inSignature)) {
+    } else if (entity.kind != Kind::field && !entity.is.implicit && !entity.hasCode()) {
         found = entity.is.pure && !code_.overriders[id].empty() ? Footprint{} : Footprint{unknownMemory, unknownMemory};
     }
     for (const Body& body : entity.bodies) {

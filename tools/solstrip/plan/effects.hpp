@@ -13,6 +13,8 @@ public:
 
     /// Of the node and all below it. What it does to variables that it declares is no effect.
     bool any(const Node& node);
+    /// Of making and destroying the variable.
+    bool ofVariable(EntityId id);
     /// Of the node's own operation, its operands aside.
     bool own(const Node& node);
 

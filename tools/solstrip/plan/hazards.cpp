@@ -111,9 +111,7 @@ void checkDeclarations(Codebase& code, Effects& effects) {
         } else if (entity.parent != none && code[entity.parent].kind == Kind::record && !code.stripped(entity.parent)) {
             checkMember(code, id);
         }
-        const auto hasEffect = [&](const Body& body) { return effects.any(body.root); };
-        if (code.status(id) == Status::dependent && entity.kind == Kind::variable && !entity.is.generic &&
-            std::ranges::any_of(entity.bodies, hasEffect)) {
+        if (code.status(id) == Status::dependent && effects.ofVariable(id)) {
             code.diagnostics.push_back(leakAtDeclaration(code, id, entity.bodies.front().root.at));
         }
     }

@@ -59,7 +59,7 @@ private:
     void want(EntityId id, EntityId user, Place place) {
         if (id == none || (wanted_[id] && expanded_[id]) || code_.stripped(id)) return;
         wantWithOverriders(id, {user, place});
-        want(code_[id].parent, user, place);
+        if (!code_[id].is.enclosed) want(code_[id].parent, user, place);
         wantUsesOf(id);
     }
 
@@ -92,7 +92,7 @@ private:
     /// Whether it stays only if kept code uses it. All else stays as long as what it is declared in.
     [[nodiscard]] bool isOptional(EntityId id) const {
         const Entity& entity = code_[id];
-        const bool inSpace = entity.parent == none || code_[entity.parent].kind == Kind::space;
+
         if (entity.is.enclosed) return entity.kind != Kind::parameter;
         if (!wanted_[id] || entity.is.special) return false;
         if (entity.is.instantiated && entity.declarations.empty() && entity.kind != Kind::field)
@@ -101,7 +101,7 @@ private:
         if (entity.is.isVirtual)
             return canLoseVirtual(entity.parent) && (!entity.bodies.empty() || !code_.overriders[id].empty());
         return entity.kind == Kind::function || entity.kind == Kind::method || entity.kind == Kind::variable ||
-               entity.kind == Kind::record || (entity.kind == Kind::alias && inSpace);
+               entity.kind == Kind::record || (entity.kind == Kind::alias && code_.inNamespace(id));
     }
 
     [[nodiscard]] bool isExported(EntityId id) const {
@@ -127,11 +127,7 @@ private:
         }
         if (mustStay(code_, id)) return Because::entry;
         if (isExported(id)) return Because::exported;
-        const auto hasEffect = [&](const Body& body) { return effects_.any(body.root); };
-        if (entity.kind == Kind::variable && wanted_[id] && !entity.is.generic &&
-            std::ranges::any_of(entity.bodies, hasEffect)) {
-            return Because::effect;
-        }
+        if (wanted_[id] && effects_.ofVariable(id)) return Because::effect;
         return std::nullopt;
     }
 
@@ -231,9 +227,8 @@ private:
         for (const Root& root : roots) reach(root.entity, root.because, none, root.place);
         drain();
         for (EntityId id = 0; id < code_.size(); ++id) {
-            const EntityId parent = code_[id].parent;
-            const bool inSpace = parent == none || code_[parent].kind == Kind::space;
-            if (inSpace && !isOptional(id) && !specializesOptional(id)) reach(id, Because::untouched, none, {});
+            if (code_.inNamespace(id) && !isOptional(id) && !specializesOptional(id))
+                reach(id, Because::untouched, none, {});
             drain();
         }
         for (followTemplates(); !next_.empty(); followTemplates()) drain();
@@ -262,22 +257,28 @@ private:
         }
     }
 
-    /// That of the marked code at the end of its chain, or of the first that a kept function lost.
+    /// That of the first marked code in its bodies.
+    [[nodiscard]] std::string tagWithin(EntityId id) const {
+        std::string tag;
+        for (const Body& body : code_[id].bodies) {
+            forEachNode(body.root, [&](const Node& node) {
+                if (!tag.empty()) return;
+                if (node.shape == Shape::markedBlock && code_.strips(node.text())) tag = node.text();
+                if (code_.status(node.entity) > Status::helper) tag = code_.fates[node.entity].tag;
+            });
+        }
+        return tag;
+    }
+
+    /// That of the marked code at the end of its chain, or of the first that a function on the chain lost.
     [[nodiscard]] std::string tagOf(EntityId id) const {
+        std::string within;
         for (std::unordered_set<EntityId> seen; id != none && seen.insert(id).second; id = code_.fates[id].cause) {
             if (!code_.fates[id].tag.empty()) return code_.fates[id].tag;
-            if (code_.stripped(id)) continue;
-            std::string tag;
-            for (const Body& body : code_[id].bodies) {
-                forEachNode(body.root, [&](const Node& node) {
-                    if (!tag.empty()) return;
-                    if (node.shape == Shape::markedBlock && code_.strips(node.text())) tag = node.text();
-                    if (code_.status(node.entity) > Status::helper) tag = code_.fates[node.entity].tag;
-                });
-            }
-            return tag;
+            if (!code_.stripped(id)) return tagWithin(id);
+            if (within.empty()) within = tagWithin(id);
         }
-        return {};
+        return within;
     }
 
     Codebase& code_;

@@ -207,14 +207,14 @@ bool mayMissEmptyHook(const Facts& facts, const Plan& plan) {
 }
 
 void findEmptyHooks(const Codebase& code, const std::vector<Outcome>& outcomes, std::vector<Behaviour>& behaviours) {
-    const auto isDefined = [&](EntityId id) { return !std::ranges::all_of(code[id].bodies, &Body::inSignature); };
+
     for (Behaviour& behaviour : behaviours) {
         for (Hook& hook : behaviour.hooks) {
             // A virtual method is instantiated only once an object of its class is made.
-            const EntityId judged = isDefined(hook.overrider) ? hook.overrider : code.written(hook.overrider);
+            const EntityId judged = code[hook.overrider].hasCode() ? hook.overrider : code.written(hook.overrider);
             const auto inDoubt = [&](const Body& body) { return code.inDoubt(body.root.span); };
             hook.empty =
-                isDefined(judged) && outcomes[judged].idle && std::ranges::none_of(code[judged].bodies, inDoubt);
+                code[judged].hasCode() && outcomes[judged].idle && std::ranges::none_of(code[judged].bodies, inDoubt);
         }
     }
 }

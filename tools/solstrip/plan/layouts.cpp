@@ -58,10 +58,8 @@ bool isBuiltElsewhere(const Facts& facts, EntityId id) {
     const Entity& entity = facts.entities[id];
     const bool isFunction = entity.kind >= Kind::function && entity.kind <= Kind::destructor;
     return (isFunction || entity.kind == Kind::variable) && !entity.is.library && !entity.is.pure &&
-           !entity.is.generic && !entity.is.instantiated && !entity.declarations.empty() &&
-           std::ranges::all_of(entity.bodies, &Body::inSignature) &&
-           std::ranges::none_of(entity.declarations, &Declaration::definition) &&
-           qualifiedName(facts, id) != registrationFunction;
+           !entity.is.generic && !entity.is.instantiated && !entity.declarations.empty() && !entity.hasCode() &&
+           !entity.hasDefinition() && qualifiedName(facts, id) != registrationFunction;
 }
 
 } // namespace

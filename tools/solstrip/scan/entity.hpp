@@ -2,6 +2,8 @@
 
 #include "scan/node.hpp"
 
+#include <algorithm>
+
 namespace solstrip {
 
 enum class Kind : std::uint8_t {
@@ -165,6 +167,10 @@ struct Entity {
 
     Span opening;      ///< A class's opening brace, or the name of a destructor that does not say `virtual`.
     Span overrideWord; ///< A destructor's `override`.
+
+    [[nodiscard]] bool hasDefinition() const { return std::ranges::any_of(declarations, &Declaration::definition); }
+    /// Whether it has a body or an initializer.
+    [[nodiscard]] bool hasCode() const { return !std::ranges::all_of(bodies, &Body::inSignature); }
 };
 
 /// Visits each id that an entity holds, bodies aside.

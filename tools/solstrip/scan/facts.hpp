@@ -31,8 +31,7 @@ struct PackExpansion {
 /// What the sources say, whatever the profile strips. Those of one source have the same form as those of many.
 struct Facts {
     std::vector<File> files;
-    FileId config =
-        none; ///< solstrip.toml, so that diagnostics can point into it. It is not `owned`, but has its text.
+    FileId config = none; ///< solstrip.toml, for diagnostics. It is not `owned`, but has its text.
     std::vector<Unit> units;
     std::vector<Entity> entities;
     std::vector<Marker> markers; ///< All that name a tag, in libraries' files too.

@@ -14,7 +14,7 @@ namespace solstrip {
 namespace {
 
 bool isDefined(const Entity& entity) {
-    return entity.kind != Kind::space && std::ranges::any_of(entity.declarations, &Declaration::definition);
+    return entity.kind != Kind::space && entity.hasDefinition();
 }
 
 class Linker {
