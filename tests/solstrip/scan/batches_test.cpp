@@ -13,3 +13,8 @@ TEST_CASE("what a batch defers is tried together until two tries in a row were w
     CHECK_FALSE(wasWasteful(batch, lastTwo));
     CHECK(batchAgain(batch, lastTwo, true) == std::vector<Sources>{{13, 12}});
 }
+
+TEST_CASE("a source with the commonest objection leads the next try") {
+    const std::vector<solstrip::Deferral> deferred{{1, "a macro"}, {2, "a macro"}, {3, "a name"}};
+    CHECK(batchAgain({10, 11, 12, 13}, deferred, false) == std::vector<solstrip::Sources>{{12, 13, 11}});
+}

@@ -19,6 +19,13 @@ std::size_t readInVain(const std::vector<Deferral>& deferred) {
     return std::ranges::count_if(deferred, [](const Deferral& each) { return !each.unread && !each.alone; });
 }
 
+/// The last of those that have the commonest objection. Headers that are read for it are likely to suit the others.
+const Deferral& leader(const std::vector<Deferral>& deferred) {
+    return *std::ranges::max_element(deferred, {}, [&](const Deferral& each) {
+        return std::pair(each.unread ? 0 : std::ranges::count(deferred, each.reason, &Deferral::reason), each.source);
+    });
+}
+
 } // namespace
 
 std::vector<Sources> makeBatches(const Project& project, const Profile& profile) {
@@ -49,6 +56,7 @@ bool wasWasteful(const Sources& batch, const std::vector<Deferral>& deferred) {
 }
 
 std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral>& deferred, bool followsWaste) {
+    if (deferred.empty()) return {};
     const std::size_t accepted = batch.size() - deferred.size();
     const bool hopeless = followsWaste && wasWasteful(batch, deferred);
     std::vector<Sources> parses(1);
@@ -58,6 +66,8 @@ std::vector<Sources> batchAgain(const Sources& batch, const std::vector<Deferral
     // A source spoils only those that come after it.
     Sources& together = parses.front();
     std::ranges::reverse(together);
+    const auto first = std::ranges::find(together, batch[leader(deferred).source]);
+    if (first != together.end()) std::rotate(together.begin(), first, first + 1);
     // So many that were not even read would take several more rounds, which no other job could help with.
     if (together.size() > std::max<std::size_t>(4 * accepted, 8) && 2 * readInVain(deferred) < together.size()) {
         Sources half(together.begin() + std::ssize(together) / 2, together.end());

@@ -1,8 +1,8 @@
 #include "scan/scan.hpp"
 
 #include "io/error.hpp"
+#include "scan/clang/directives.hpp"
 #include "scan/clang/parse.hpp"
-#include "scan/clang/preprocessing.hpp"
 #include "scan/encoding.hpp"
 #include "scan/hash.hpp"
 #include "scan/merge.hpp"

@@ -35,8 +35,9 @@ private:
 };
 
 Batch::Batch(CompilerInstance& compiler, Text& text, std::span<const Source* const> sources)
-    : compiler_(compiler), text_(text), sources_(sources), segments_(compiler.getPreprocessor(), text),
-      macros_(compiler.getPreprocessor(), text, segments_) {
+    : compiler_(compiler), text_(text), sources_(sources),
+      segments_(compiler.getPreprocessor(), text, [this](SegmentId segment) { replay(segment); }),
+      macros_(compiler.getPreprocessor(), text, segments_), directives_(segments_) {
     compiler.getPreprocessor().AddPragmaHandler(new Entry(*this));
 }
 
@@ -67,6 +68,13 @@ void Batch::notice(const Decl& declaration) {
     }
 }
 
+void Batch::replay(SegmentId segment) {
+    if (std::string reason = macros_.earlyObjection(segment); ended_ > 0 && !reason.empty())
+        defer(ended_, std::move(reason));
+    macros_.replay(segment);
+    directives_.replay(segment);
+}
+
 void Batch::endSource() {
     if (compiler_.getDiagnostics().hasErrorOccurred()) return;
     Sema& sema = compiler_.getSema();
@@ -82,13 +90,19 @@ void Batch::endSource() {
     }
     sema.ActOnEndOfTranslationUnitFragment(TUFragmentKind::Normal);
     if (compiler_.getDiagnostics().hasErrorOccurred()) return;
-    hideLocalNames(sema, segments_,
-                   lastEnd_ != nullptr ? lastEnd_ : *sema.Context.getTranslationUnitDecl()->decls_begin());
+    const Decl* first = lastEnd_ != nullptr ? lastEnd_ : *sema.Context.getTranslationUnitDecl()->decls_begin();
+    hideLocalNames(sema, segments_, first);
+    directives_.endSource(first);
     macros_.endSource();
     const std::size_t bytes = sema.Context.getASTAllocatedMemory();
     // Where the headers alone fill a batch, sharing them gains the most.
     if (ended_++ == 0) capacity_ = std::max(treeBytesLimit, bytes + bytes / 3);
     if (bytes > capacity_) stop_ = "its batch was full";
+}
+
+bool Batch::isInVain(const Decl& function) const {
+    return deferred_.contains(ended_) && !function.isTemplated() &&
+           text_.sources().getFileID(text_.sources().getExpansionLoc(function.getLocation())) == segments_.latestMain();
 }
 
 void Batch::isolate(std::string reason) {

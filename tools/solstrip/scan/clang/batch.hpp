@@ -1,5 +1,6 @@
 #pragma once
 
+#include "scan/clang/batch_hiding.hpp"
 #include "scan/clang/batch_macros.hpp"
 #include "scan/clang/batch_names.hpp"
 #include "scan/part.hpp"
@@ -13,9 +14,10 @@ namespace solstrip {
 
 /// Parses sources that have one command in one go, so that each header is read once.
 ///
-/// After each source, its own macros and declarations are taken away. What headers leave behind stays, so at the end
-/// each source is checked: it is accepted only if its macros and names meant what they would mean in a parse of its
-/// own. The others are deferred, and add nothing to the facts.
+/// After each source, its own declarations are taken away, and so are the project's macros and using-directives, until
+/// another source includes their header. All else that headers leave behind stays, so at the end each source is
+/// checked: it is accepted only if its macros and names meant what they would mean in a parse of its own. The others
+/// are deferred, and add nothing to the facts.
 class Batch {
 public:
     Batch(clang::CompilerInstance& compiler, Text& text, std::span<const Source* const> sources);
@@ -26,6 +28,8 @@ public:
     /// Call it with each declaration at file scope, and each instantiation, as Clang completes it.
     void notice(const clang::Decl& declaration);
     void noticeWanted(clang::FunctionDecl& instantiation) { wanted_.push_back(&instantiation); }
+    /// Whether the function is the own of a source that is known to be deferred, so that its body can be skipped.
+    [[nodiscard]] bool isInVain(const clang::Decl& function) const;
     /// The source at hand does something that no other may follow, nor it follow another.
     void isolate(std::string reason);
 
@@ -47,6 +51,7 @@ private:
     class Entry;
 
     void beginSource(clang::SourceLocation at);
+    void replay(SegmentId segment);
     void endSource();
     void defer(std::size_t source, std::string reason, bool alone = false);
 
@@ -55,6 +60,7 @@ private:
     std::span<const Source* const> sources_;
     Segments segments_;
     BatchMacros macros_;
+    HeaderDirectives directives_;
     Instantiations instantiations_;
     std::vector<clang::FunctionDecl*> wanted_;
     const clang::Decl* lastEnd_ = nullptr;

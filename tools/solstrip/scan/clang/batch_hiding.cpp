@@ -1,4 +1,4 @@
-#include "scan/clang/batch_names.hpp"
+#include "scan/clang/batch_hiding.hpp"
 
 #include <clang/AST/DeclContextInternals.h>
 #include <clang/Sema/Scope.h>
@@ -10,13 +10,21 @@ using namespace clang;
 
 namespace {
 
-void addOpenedScopes(const Decl* first, const Segments& segments, llvm::SetVector<const DeclContext*>& scopes) {
+/// Visits the project's scopes and using-directives from `first` on, each with its segment.
+template <class Visit> void forEachScopeOrDirective(const Decl* first, const Segments& segments, const Visit& visit) {
     for (const Decl* each = first; each != nullptr; each = each->getNextDeclInContext()) {
-        if (!isa<NamespaceDecl, LinkageSpecDecl>(each) || !segments.isLocal(segments.at(each->getLocation()))) continue;
-        const auto* scope = cast<DeclContext>(each);
-        scopes.insert(scope->getRedeclContext()->getPrimaryContext());
-        addOpenedScopes(*scope->decls_begin(), segments, scopes);
+        if (!isa<NamespaceDecl, LinkageSpecDecl, UsingDirectiveDecl>(each) || each->isImplicit()) continue;
+        const SegmentId segment = segments.at(each->getLocation());
+        if (segment == none || !segments.isOwned(segment)) continue;
+        visit(*each, segment);
+        if (const auto* scope = dyn_cast<DeclContext>(each))
+            forEachScopeOrDirective(*scope->decls_begin(), segments, visit);
     }
+}
+
+StoredDeclsList& listOf(UsingDirectiveDecl& directive) {
+    return (
+        *directive.getDeclContext()->getRedeclContext()->getPrimaryContext()->buildLookup())[directive.getDeclName()];
 }
 
 /// What a header declares too stays. So does what Clang declares for all: builtins, and the way into `namespace {}`.
@@ -31,7 +39,11 @@ bool isLocalOnly(const NamedDecl& declaration, const Segments& segments) {
 void hideLocalNames(Sema& sema, const Segments& segments, const Decl* first) {
     llvm::SetVector<const DeclContext*> scopes;
     scopes.insert(sema.Context.getTranslationUnitDecl()->getPrimaryContext());
-    addOpenedScopes(first, segments, scopes);
+    forEachScopeOrDirective(first, segments, [&](const Decl& each, SegmentId segment) {
+        const auto* scope = dyn_cast<DeclContext>(&each);
+        if (scope != nullptr && segments.isLocal(segment))
+            scopes.insert(scope->getRedeclContext()->getPrimaryContext());
+    });
     const SourceLocation earliest = sema.SourceMgr.getLocForStartOfFile(segments.latestMain());
     for (const DeclContext* scope : scopes) {
         StoredDeclsMap* table = const_cast<DeclContext*>(scope)->buildLookup();
@@ -49,6 +61,23 @@ void hideLocalNames(Sema& sema, const Segments& segments, const Decl* first) {
                 sema.IdResolver.RemoveDecl(each);
             }
         }
+    }
+}
+
+void HeaderDirectives::endSource(const Decl* first) {
+    forEachScopeOrDirective(first, segments_, [&](const Decl& each, SegmentId segment) {
+        auto* directive = dyn_cast<UsingDirectiveDecl>(const_cast<Decl*>(&each));
+        if (directive == nullptr || segments_.isLocal(segment)) return;
+        all_.emplace(segment, directive);
+        shown_.push_back(directive);
+    });
+    for (UsingDirectiveDecl* directive : std::exchange(shown_, {})) listOf(*directive).remove(directive);
+}
+
+void HeaderDirectives::replay(SegmentId segment) {
+    for (UsingDirectiveDecl* directive : llvm::make_second_range(llvm::make_range(all_.equal_range(segment)))) {
+        listOf(*directive).prependDeclNoReplace(directive);
+        shown_.push_back(directive);
     }
 }
 

@@ -1,19 +1,23 @@
 #include "scan/clang/batch_macros.hpp"
 
-#include "scan/clang/preprocessing.hpp"
+#include "scan/clang/directives.hpp"
 
+#include <clang/Lex/Pragma.h>
 #include <clang/Lex/Preprocessor.h>
 
 namespace solstrip {
 
 using clang::IdentifierInfo;
 using clang::MacroDefinition;
+using clang::MacroInfo;
 using clang::SourceLocation;
 using clang::Token;
 
+constexpr std::string_view changedMacro = "another source changes the macro ";
+
 class BatchMacros::Watcher : public clang::PPCallbacks {
 public:
-    Watcher(BatchMacros& macros, Text& text) : macros_(macros), text_(text) {}
+    explicit Watcher(BatchMacros& macros) : macros_(macros) {}
 
     void MacroDefined(const Token& name, const clang::MacroDirective* directive) override {
         macros_.change(name.getIdentifierInfo(), directive->getMacroInfo());
@@ -27,18 +31,16 @@ public:
     void MacroExpands(const Token& name, const MacroDefinition& /*macro*/, clang::SourceRange /*range*/,
                       const clang::MacroArgs* /*arguments*/) override {
         if (name.getIdentifierInfo()->isStr("__COUNTER__")) macros_.segments_.count();
-        mention(name);
+        macros_.mention(name.getIdentifierInfo());
     }
 
     void Defined(const Token& name, const MacroDefinition& /*macro*/, clang::SourceRange /*range*/) override {
-        mention(name);
+        test(name);
     }
-    void Ifdef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { mention(name); }
-    void Ifndef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { mention(name); }
-    void Elifdef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { mention(name); }
-    void Elifndef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override {
-        mention(name);
-    }
+    void Ifdef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { test(name); }
+    void Ifndef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { test(name); }
+    void Elifdef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { test(name); }
+    void Elifndef(SourceLocation /*at*/, const Token& name, const MacroDefinition& /*macro*/) override { test(name); }
     void If(SourceLocation at, clang::SourceRange /*condition*/, ConditionValueKind /*value*/) override { test(at); }
 
     void Elif(SourceLocation at, clang::SourceRange /*condition*/, ConditionValueKind value,
@@ -47,22 +49,46 @@ public:
     }
 
 private:
-    void mention(const Token& name) { macros_.mention(name.getIdentifierInfo()); }
+    void test(const Token& name) { macros_.test(name.getIdentifierInfo()); }
 
     /// A name that is no macro counts as 0, and no callback tells of it.
     void test(SourceLocation at) {
-        for (const std::string& name : namesInCondition(text_, at)) {
-            macros_.mention(macros_.preprocessor_.getIdentifierInfo(name));
+        for (const std::string& name : namesInCondition(macros_.text_, at)) {
+            macros_.test(macros_.preprocessor_.getIdentifierInfo(name));
         }
     }
 
     BatchMacros& macros_;
-    Text& text_;
+};
+
+/// Stands in for Clang's `push_macro` or `pop_macro`, which tell no one what they change.
+class BatchMacros::StackPragma : public clang::PragmaHandler {
+public:
+    StackPragma(BatchMacros& macros, llvm::StringRef name) : PragmaHandler(name), macros_(macros) {}
+
+    void HandlePragma(clang::Preprocessor& preprocessor, clang::PragmaIntroducer /*introducer*/, Token& word) override {
+        const IdentifierInfo* name = preprocessor.ParsePragmaPushOrPopMacro(word);
+        if (name == nullptr) return;
+        auto& pushed = macros_.histories_[name].pushed;
+        if (getName() == "push_macro") {
+            macros_.mention(name);
+            pushed.push_back(preprocessor.getMacroInfo(name));
+        } else if (!pushed.empty()) {
+            const MacroInfo* definition = pushed.pop_back_val();
+            macros_.enforce(name, definition);
+            macros_.change(name, definition);
+        }
+    }
+
+private:
+    BatchMacros& macros_;
 };
 
 BatchMacros::BatchMacros(clang::Preprocessor& preprocessor, Text& text, Segments& segments)
-    : preprocessor_(preprocessor), segments_(segments) {
-    preprocessor.addPPCallbacks(std::make_unique<Watcher>(*this, text));
+    : preprocessor_(preprocessor), text_(text), segments_(segments) {
+    preprocessor.addPPCallbacks(std::make_unique<Watcher>(*this));
+    for (const char* name : {"push_macro", "pop_macro"})
+        replacePragma(preprocessor, "", std::make_unique<StackPragma>(*this, name));
 }
 
 void BatchMacros::read(const Token& token) {
@@ -76,93 +102,136 @@ void BatchMacros::mention(const IdentifierInfo* name) {
     if (segments_.current() != none) mentions_[{name, segments_.current()}] = true;
 }
 
+void BatchMacros::test(const IdentifierInfo* name) {
+    mention(name);
+    const SegmentId segment = segments_.current();
+    if (segment != none && segments_.isOwned(segment)) tests_.emplace_back(segment, name);
+}
+
 void BatchMacros::doubt(const IdentifierInfo* name) {
     doubts_[name].push_back(segments_.current());
 }
 
-void BatchMacros::change(const IdentifierInfo* name, const clang::MacroInfo* definition) {
-    if (segments_.current() == none) return;
-    if (definition != nullptr && mentions_.lookup({name, segments_.current()})) segments_.guard();
+bool BatchMacros::testsDoubt(const IdentifierInfo* name) {
+    // A forced include comes first for all.
+    if (segments_.orders().empty()) return doubts_.contains(name);
+    doubtTests_.insert({name, segments_.current()});
+    return inDoubt(name, none, segments_.orders().back());
+}
+
+void BatchMacros::change(const IdentifierInfo* name, const MacroInfo* definition) {
+    const Change change{segments_.current(), definition};
+    if (change.segment == none) return;
+    if (definition != nullptr && mentions_.lookup({name, change.segment}) && segments_.guard())
+        const_cast<MacroInfo*>(definition)->setUsedForHeaderGuard(true);
     segments_.touch();
-    changes_[name].push_back({segments_.current(), definition});
-    if (segments_.isOwned(segments_.current())) changedBySource_.push_back(name);
+    History& history = histories_[name];
+    history.written.push_back(change);
+    history.inForce.push_back(change);
+    written_.emplace_back(change, name);
+    history.owned = history.owned || segments_.isOwned(change.segment);
+    if (history.owned) changedBySource_.push_back(name);
+}
+
+void BatchMacros::enforce(const IdentifierInfo* name, const MacroInfo* definition) {
+    const MacroInfo* present = preprocessor_.getMacroInfo(name);
+    if (definition == present) return;
+    histories_[name].inForce.push_back({segments_.latest(), definition});
+    auto* changed = const_cast<IdentifierInfo*>(name);
+    if (definition != nullptr) {
+        preprocessor_.appendDefMacroDirective(changed, const_cast<MacroInfo*>(definition));
+    } else {
+        preprocessor_.appendMacroDirective(changed, new (preprocessor_.getPreprocessorAllocator())
+                                                        clang::UndefMacroDirective(present->getDefinitionLoc()));
+    }
 }
 
 void BatchMacros::endSource() {
+    const auto guards = [&](const Change& each) {
+        return each.definition != nullptr && each.definition->isUsedForHeaderGuard() &&
+               !segments_.isLocal(each.segment);
+    };
     for (const IdentifierInfo* name : std::exchange(changedBySource_, {})) {
-        const auto shared = [&](const Change& each) { return !segments_.isLocal(each.segment); };
-        const Changes& changes = changes_[name];
-        const auto last = llvm::find_if(llvm::reverse(changes), shared);
-        auto* before = last == changes.rend() ? nullptr : const_cast<clang::MacroInfo*>(last->definition);
-        if (before == preprocessor_.getMacroInfo(name)) continue;
-        auto* changed = const_cast<IdentifierInfo*>(name);
-        if (before != nullptr) {
-            preprocessor_.appendDefMacroDirective(changed, before);
-        } else {
-            const SourceLocation at = preprocessor_.getMacroInfo(name)->getDefinitionLoc();
-            preprocessor_.appendMacroDirective(changed, new (preprocessor_.getPreprocessorAllocator())
-                                                            clang::UndefMacroDirective(at));
-        }
+        const Changes& changes = histories_[name].written;
+        const auto* guard = llvm::find_if(changes, guards);
+        enforce(name, guard != changes.end() ? guard->definition : nullptr);
     }
 }
 
-const BatchMacros::Change* BatchMacros::inBatch(const Changes& changes, SegmentId segment) const {
-    const auto last = llvm::find_if(llvm::reverse(changes), [&](const Change& each) {
-        return each.segment < segment &&
-               (!segments_.isLocal(each.segment) || segments_.reader(each.segment) == segments_.reader(segment));
-    });
-    return last == changes.rend() ? nullptr : &*last;
+void BatchMacros::replay(SegmentId segment) {
+    const auto segmentOf = [](const auto& each) { return each.first.segment; };
+    for (const auto& [change, name] : std::ranges::equal_range(written_, segment, {}, segmentOf)) {
+        if (!histories_[name].owned) continue;
+        enforce(name, change.definition);
+        changedBySource_.push_back(name);
+    }
 }
 
-const BatchMacros::Change* BatchMacros::inOrder(const Changes& changes, SegmentId segment,
-                                                const Segments::Order& order) {
+const MacroInfo* BatchMacros::inBatch(const History& history, SegmentId segment) {
+    const auto* after = std::ranges::lower_bound(history.inForce, segment, {}, &Change::segment);
+    return after == history.inForce.begin() ? nullptr : std::prev(after)->definition;
+}
+
+const MacroInfo* BatchMacros::inOrder(const History& history, SegmentId segment, const Segments::Order& order) {
     const Change* last = nullptr;
-    for (const Change& each : changes) {
+    for (const Change& each : history.written) {
         const std::uint32_t time = order.time(each.segment);
         if (time < order.time(segment) && (last == nullptr || time >= order.time(last->segment))) last = &each;
     }
-    return last;
+    return last != nullptr ? last->definition : nullptr;
 }
 
 /// Libraries are trusted to give a name one meaning, whichever of their headers defines it.
-bool BatchMacros::agree(const Change* first, const Change* second, bool invoked) const {
-    const auto inForce = [&](const Change* change) {
-        const clang::MacroInfo* macro = change != nullptr ? change->definition : nullptr;
-        return macro != nullptr && (invoked || macro->isObjectLike()) ? macro : nullptr;
-    };
-    const clang::MacroInfo* a = inForce(first);
-    const clang::MacroInfo* b = inForce(second);
-    return a == b ||
-           (a != nullptr && b != nullptr && !segments_.isOwned(first->segment) && !segments_.isOwned(second->segment));
+bool BatchMacros::agree(const MacroInfo* first, const MacroInfo* second, bool invoked) const {
+    const auto applies = [&](const MacroInfo* macro) { return macro != nullptr && (invoked || macro->isObjectLike()); };
+    if (!applies(first) || !applies(second)) return applies(first) == applies(second);
+    return first == second || (!text_.owned(first->getDefinitionLoc()) && !text_.owned(second->getDefinitionLoc()));
 }
 
-bool BatchMacros::doubtAgrees(const IdentifierInfo* name, SegmentId segment, const Segments::Order& order) const {
+/// At the start of the segment; or for `none`, after all that has been read.
+bool BatchMacros::inDoubt(const IdentifierInfo* name, SegmentId segment, const Segments::Order& order) const {
     const auto doubts = doubts_.find(name);
-    return doubts == doubts_.end() ||
-           (doubts->second.front() <= segment) ==
-               llvm::any_of(doubts->second, [&](SegmentId each) { return order.time(each) <= order.time(segment); });
+    return doubts != doubts_.end() &&
+           llvm::any_of(doubts->second, [&](SegmentId each) { return order.time(each) < order.time(segment); });
+}
+
+std::string BatchMacros::earlyObjection(SegmentId segment) const {
+    if (segments_.isEcho(segment)) return {};
+    for (const auto& test : std::ranges::equal_range(tests_, segment, {}, &decltype(tests_)::value_type::first)) {
+        const auto known = histories_.find(test.second);
+        if (known != histories_.end() &&
+            !agree(inBatch(known->second, segment), inOrder(known->second, segment, segments_.orders().back()), true))
+            return std::string(changedMacro).append(test.second->getName());
+    }
+    return {};
 }
 
 std::vector<std::string> BatchMacros::objections() const {
-    const Changes unchanged;
     std::vector<std::string> names(segments_.orders().size());
-    const auto isOwned = [&](const Change& each) { return segments_.isOwned(each.segment); };
-    for (const auto& [mention, invoked] : mentions_) {
-        const auto [name, segment] = mention;
-        const auto known = changes_.find(name);
-        const Changes& changes = known != changes_.end() ? known->second : unchanged;
-        if (segments_.isEcho(segment) || (changes.empty() && !doubts_.contains(name))) continue;
-        if (!segments_.isOwned(segment) && llvm::none_of(changes, isOwned)) continue;
-        const Change* seen = inBatch(changes, segment);
+    const auto object = [&](const IdentifierInfo* name, SegmentId segment, const auto& differs) {
+        if (segments_.isEcho(segment)) return;
         for (const auto& [order, least] : llvm::zip_equal(segments_.orders(), names)) {
-            if (!order.reads(segment)) continue;
-            const Change* alone = inOrder(changes, segment, order);
-            const bool differs = !agree(seen, alone, invoked) || !doubtAgrees(name, segment, order);
-            if (differs && (least.empty() || name->getName() < least)) least = name->getName();
+            if (order.reads(segment) && differs(order) && (least.empty() || name->getName() < least))
+                least = name->getName();
         }
+    };
+    for (const auto& mention : mentions_) {
+        const IdentifierInfo* name = mention.first.first;
+        const SegmentId segment = mention.first.second;
+        const auto known = histories_.find(name);
+        if (known == histories_.end() || (!segments_.isOwned(segment) && !known->second.owned)) continue;
+        const MacroInfo* seen = inBatch(known->second, segment);
+        object(name, segment, [&](const Segments::Order& order) {
+            return !agree(seen, inOrder(known->second, segment, order), mention.second);
+        });
+    }
+    for (const auto& test : doubtTests_) {
+        const auto doubts = [&](const Segments::Order& order) { return inDoubt(test.first, test.second, order); };
+        const bool seen = doubts(segments_.orders()[segments_.reader(test.second)]);
+        object(test.first, test.second, [&](const Segments::Order& order) { return doubts(order) != seen; });
     }
     for (std::string& name : names) {
-        if (!name.empty()) name.insert(0, "another source changes the macro ");
+        if (!name.empty()) name.insert(0, changedMacro);
     }
     return names;
 }

@@ -1,13 +1,10 @@
 #include "scan/clang/batch_names.hpp"
 
 #include "scan/clang/mentions.hpp"
+#include "scan/clang/references.hpp"
 #include "scan/clang/traits.hpp"
 
-#include <clang/AST/DeclFriend.h>
-#include <clang/AST/DynamicRecursiveASTVisitor.h>
-#include <clang/AST/ExprCXX.h>
 #include <clang/Sema/Sema.h>
-#include <llvm/Support/SaveAndRestore.h>
 
 namespace solstrip {
 
@@ -19,81 +16,10 @@ bool isInNamespace(const Decl& declaration) {
     return declaration.getDeclContext()->getRedeclContext()->isFileContext();
 }
 
-enum class How : std::uint8_t {
-    unqualified,
-    qualified,
-    declaring, ///< As `class Door` does, where nothing has yet.
-};
-
-/// Calls `use` with each declaration that code names.
-class References : public ConstDynamicRecursiveASTVisitor {
-public:
-    using Use = llvm::function_ref<void(const NamedDecl&, SourceLocation, How)>;
-
-    explicit References(Use use) : use_(use) { ShouldWalkTypesOfTypeLocs = false; }
-
-    const DeclContext* scope = nullptr;
-
-    bool TraverseDecl(const Decl* declaration) override {
-        const auto* inner = dyn_cast_or_null<DeclContext>(declaration);
-        const llvm::SaveAndRestore within(scope, inner != nullptr         ? inner
-                                                 : declaration != nullptr ? declaration->getDeclContext()
-                                                                          : scope);
-        return ConstDynamicRecursiveASTVisitor::TraverseDecl(declaration);
-    }
-
-    bool TraverseFriendDecl(const FriendDecl* friendship) override {
-        return friendship->getFriendType() != nullptr ||
-               ConstDynamicRecursiveASTVisitor::TraverseFriendDecl(friendship);
-    }
-
-    bool VisitTagTypeLoc(TagTypeLoc type) override {
-        const bool elaborated = type.getElaboratedKeywordLoc().isValid() && !type.getQualifierLoc() && scope != nullptr;
-        if (!elaborated || !scope->getEnclosingNamespaceContext()->Equals(type.getDecl()->getDeclContext()))
-            return named(type.getDecl(), type.getNameLoc(), type);
-        use_(*type.getDecl(), type.getNameLoc(), How::declaring);
-        return true;
-    }
-    bool VisitTypedefTypeLoc(TypedefTypeLoc type) override { return named(type.getDecl(), type.getNameLoc(), type); }
-    bool VisitUsingTypeLoc(UsingTypeLoc type) override { return named(type.getDecl(), type.getNameLoc(), type); }
-    bool VisitDeclRefExpr(const DeclRefExpr* node) override {
-        return named(node->getFoundDecl(), node->getLocation(), *node);
-    }
-    bool VisitMemberExpr(const MemberExpr* node) override {
-        return named(node->getMemberDecl(), node->getMemberLoc(), *node);
-    }
-
-    bool VisitCXXConstructExpr(const CXXConstructExpr* node) override {
-        use_(*node->getConstructor(), node->getLocation(), How::qualified);
-        return true;
-    }
-
-    bool VisitTemplateSpecializationTypeLoc(TemplateSpecializationTypeLoc type) override {
-        const TemplateName name = type.getTypePtr()->getTemplateName();
-        const NamedDecl* imported = name.getAsUsingShadowDecl();
-        return named(imported != nullptr ? imported : name.getAsTemplateDecl(), type.getTemplateNameLoc(), type);
-    }
-
-    bool VisitOverloadExpr(const OverloadExpr* node) override {
-        // Which of several it means is up to an instantiation, which is checked by itself.
-        return node->getNumDecls() != 1 || !node->getName().isIdentifier() ||
-               named(*node->decls_begin(), node->getNameLoc(), *node);
-    }
-
-private:
-    template <class Name> bool named(const NamedDecl* declaration, SourceLocation at, const Name& name) {
-        if (declaration != nullptr && declaration->isDefinedOutsideFunctionOrMethod())
-            use_(*declaration, at, name.getQualifierLoc() ? How::qualified : How::unqualified);
-        return true;
-    }
-
-    Use use_;
-};
-
 class NameCheck {
 public:
     NameCheck(Sema& sema, const Segments& segments, std::span<const Source* const> sources)
-        : segments_(segments), sources_(sources), objections_(segments.orders().size()) {
+        : files_(sema.SourceMgr), segments_(segments), sources_(sources), objections_(segments.orders().size()) {
         survey(*sema.Context.getTranslationUnitDecl());
     }
 
@@ -116,7 +42,8 @@ private:
                 survey(*cast<DeclContext>(each));
             } else if (const auto* directive = dyn_cast<UsingDirectiveDecl>(each)) {
                 const bool matters = !each->isImplicit() && (isOwned(at(*each)) || scope.isTranslationUnit());
-                if (matters) directives_.push_back(directive);
+                if (matters)
+                    directives_[directive->getNominatedNamespace()->getPrimaryContext()].emplace_back(at(*each), each);
             } else if (!each->isImplicit() && isOwned(at(*each))) {
                 written_.push_back(each);
                 const auto* named = dyn_cast<NamedDecl>(each);
@@ -134,8 +61,15 @@ private:
         }
     }
 
-    /// The segments that declare it. That of a template's instantiation are the template's.
-    [[nodiscard]] llvm::SmallVector<SegmentId> declaring(const NamedDecl& declaration) const {
+    /// Whether it stands after the use, with no `#include` between them.
+    [[nodiscard]] bool follows(const Decl& declaration, SourceLocation use) const {
+        const auto place = files_.getDecomposedExpansionLoc(declaration.getLocation());
+        const auto ofUse = files_.getDecomposedExpansionLoc(use);
+        return place.first == ofUse.first && place.second > ofUse.second && at(declaration) == segments_.at(use);
+    }
+
+    /// The segments that declare it, in time for any `use`. That of a template's instantiation are the template's.
+    [[nodiscard]] llvm::SmallVector<SegmentId> declaring(const NamedDecl& declaration, SourceLocation use = {}) const {
         // An imported name is no more visible for being imported elsewhere too.
         if (isa<UsingShadowDecl>(declaration) && !isOwned(at(declaration))) return {};
         const Decl* pattern =
@@ -143,7 +77,7 @@ private:
         llvm::SmallVector<SegmentId> found;
         for (const Decl* each : (pattern != nullptr ? pattern : &declaration)->redecls()) {
             if (each->isImplicit() && isa<FunctionDecl>(each) && isInNamespace(*each)) return {};
-            if (!isPhantom(*each)) found.push_back(at(*each));
+            if (!isPhantom(*each) && !(isInNamespace(*each) && follows(*each, use))) found.push_back(at(*each));
         }
         llvm::append_range(found, inPassing_.lookup(declaration.getCanonicalDecl()));
 
@@ -151,36 +85,36 @@ private:
     }
 
     static bool readsBy(const Order& order, llvm::ArrayRef<SegmentId> any, SegmentId use) {
-        return llvm::any_of(any, [&](SegmentId each) {
-            return order.reads(each) && (each > use || order.time(each) <= order.time(use));
-        });
+        return llvm::any_of(any, [&](SegmentId each) { return order.readsBy(each, use); });
+    }
+
+    static bool lacks(const Order& order, llvm::ArrayRef<SegmentId> any) {
+        return !any.empty() && llvm::none_of(any, [&](SegmentId each) { return order.reads(each); });
     }
 
     void checkWritten(const Decl& code) {
-        const References* walk = nullptr;
-        const auto use = [&](const NamedDecl& used, SourceLocation location, How how) {
-            const SegmentId segment = segments_.at(location);
+        forEachReference(code, [&](const Reference& reference) {
+            const NamedDecl& used = reference.used;
+            const SegmentId segment = segments_.at(reference.at);
             if (!isOwned(segment)) return;
-            if (how == How::declaring) {
+            if (reference.declares) {
                 inPassing_[used.getCanonicalDecl()].push_back(segment);
                 return;
             }
-            const DeclContext* scope = how == How::unqualified ? walk->scope : nullptr;
-            if (scope != nullptr && isInNamespace(used) && used.getIdentifier() != nullptr)
-                checkDirectives(used, segment, *scope);
+            if (reference.scope != nullptr && isInNamespace(used) && used.getIdentifier() != nullptr)
+                checkDirectives(reference, segment);
+            if (isInNamespace(used)) checkNamesakes(reference, segment);
             if (!checked_.insert({&used, segment}).second) return;
-            const auto any = declaring(used);
+            const auto any = declaring(used, reference.at);
             if (!any.empty() && !llvm::is_contained(any, segment)) {
                 object(used, "only another source includes the declaration of ", [&](const Order& order, std::size_t) {
-                    return order.reads(segment) && !readsBy(order, any, segment);
+                    // A class's members may be used before they are declared.
+                    return order.reads(segment) &&
+                           (isInNamespace(used) ? !readsBy(order, any, segment) : lacks(order, any));
                 });
             }
             if (const auto* tag = dyn_cast<TagDecl>(&used)) checkDefinition(*tag, segment);
-            if (isInNamespace(used) && !segments_.isLocal(segment)) checkNamesakes(used, segment, scope);
-        };
-        References references(use);
-        walk = &references;
-        references.TraverseDecl(&code);
+        });
     }
 
     /// Each program may give a class that a header only declares a definition of its own.
@@ -192,24 +126,38 @@ private:
         });
     }
 
-    /// The name may have been found through a using-directive.
-    void checkDirectives(const NamedDecl& used, SegmentId segment, const DeclContext& scope) {
-        const DeclContext* home = used.getDeclContext()->getRedeclContext();
+    static const DeclContext* homeOf(const Decl& declaration) {
+        const DeclContext* home = declaration.getDeclContext()->getRedeclContext();
         while (home->isInlineNamespace()) home = home->getParent();
-        if (home->Encloses(&scope) || !throughDirective_.insert({home->getPrimaryContext(), segment}).second) return;
-        llvm::SmallVector<SegmentId> any;
-        bool inForce = false;
-        for (const UsingDirectiveDecl* directive : directives_) {
-            const SegmentId place = at(*directive);
-            const bool hidden = segments_.isLocal(place) && segments_.reader(place) != segments_.reader(segment);
-            if (!directive->getNominatedNamespace()->Equals(home)) continue;
-            any.push_back(place);
-            inForce = inForce || (place <= segment && !hidden);
+        return home->getPrimaryContext();
+    }
+
+    /// The segments with a using-directive for the namespace that some source may read before the use.
+    [[nodiscard]] llvm::SmallVector<SegmentId> opening(const DeclContext* space, SourceLocation use) const {
+
+        llvm::SmallVector<SegmentId> found;
+        const auto known = directives_.find(space);
+        if (known == directives_.end()) return found;
+        for (const auto& [segment, directive] : known->second) {
+            if (!follows(*directive, use)) found.push_back(segment);
         }
-        if (!inForce) return;
-        object(used, "another source's using-directive may lead to ", [&](const Order& order, std::size_t) {
-            return order.reads(segment) &&
-                   llvm::none_of(any, [&](SegmentId each) { return order.time(each) <= order.time(segment); });
+        return found;
+    }
+
+    /// Only the project's directives are hidden from the sources that do not include them.
+    [[nodiscard]] bool opensInBatch(llvm::ArrayRef<SegmentId> directives, SegmentId use) const {
+        return readsBy(segments_.orders()[segments_.reader(use)], directives, use) ||
+               llvm::any_of(directives, [&](SegmentId each) { return each <= use && !isOwned(each); });
+    }
+
+    /// The name may have been found through a using-directive.
+    void checkDirectives(const Reference& reference, SegmentId segment) {
+        const DeclContext* home = homeOf(reference.used);
+        if (home->Encloses(reference.scope) || !throughDirective_.insert({home, segment}).second) return;
+        const auto directives = opening(home, reference.at);
+        if (!opensInBatch(directives, segment)) return;
+        object(reference.used, "another source's using-directive may lead to ", [&](const Order& order, std::size_t) {
+            return order.reads(segment) && !readsBy(order, directives, segment);
         });
     }
 
@@ -223,17 +171,27 @@ private:
         return home->Encloses(scope) || (other.getAsFunction() != nullptr && used.getAsFunction() != nullptr);
     }
 
-    /// A source may include something else of the name before the header that uses it.
-    void checkNamesakes(const NamedDecl& used, SegmentId segment, const DeclContext* scope) {
+    /// A source may include something else of the name, or a using-directive for it, before the header that uses it.
+    void checkNamesakes(const Reference& reference, SegmentId segment) {
+        const NamedDecl& used = reference.used;
         const auto known = namesakes_.find(used.getIdentifier());
-        if (known == namesakes_.end()) return;
+        const DeclContext* space =
+            reference.scope != nullptr ? reference.scope->getEnclosingNamespaceContext() : nullptr;
+        if (known == namesakes_.end() || !compared_.insert({&used, segment, space}).second ||
+            segments_.isLocal(segment))
+            return;
         for (const NamedDecl* other : known->second) {
-            const auto places = declaring(*other);
+            const auto places = declaring(*other, reference.at);
             const auto wasSeen = [&](SegmentId place) { return place <= segment && !segments_.isLocal(place); };
-            if (llvm::any_of(places, wasSeen) || !competes(*other, used, scope)) continue;
+            const bool seen = llvm::any_of(places, wasSeen);
+            const auto directives = opening(homeOf(*other), reference.at);
+            if (seen && (directives.empty() || homeOf(*other) == homeOf(used) || opensInBatch(directives, segment)))
+                continue;
+            if (!competes(*other, used, space)) continue;
             object(used, "it includes its headers in another order, which may change the meaning of ",
                    [&](const Order& order, std::size_t) {
-                       return order.reads(segment) && order.time(at(*other)) < order.time(segment);
+                       return order.reads(segment) && order.time(at(*other)) < order.time(segment) &&
+                              (!seen || readsBy(order, directives, segment));
                    });
         }
     }
@@ -266,23 +224,21 @@ private:
     /// Later sources get the same instantiation, so what it found of this source's own spoils them all.
     void checkInstantiation(const Decl& instantiation, std::uint32_t source) {
         const bool shared = !isLocal(instantiation);
-        const auto use = [&](const NamedDecl& used, SourceLocation /*at*/, How /*how*/) {
+        const auto use = [&](const NamedDecl& used) {
             if (shared && isa<FunctionDecl, FunctionTemplateDecl>(used) && isInNamespace(used))
                 called_.try_emplace(used.getDeclName(), source);
             if (!isOwned(at(used))) return;
             const auto any = declaring(used);
-            const auto lacksIt = [&](const Order& order) {
-                return llvm::none_of(any, [&](SegmentId each) { return order.reads(each); });
-            };
+
             const bool spoils = shared && isLocal(used);
             object(used, "a template finds another source's ", [&](const Order& order, std::size_t other) {
-                return other == source ? !any.empty() && lacksIt(order) : other > source && spoils;
+                return other == source ? lacks(order, any) : other > source && spoils;
             });
         };
         if (const auto* function = dyn_cast<FunctionDecl>(&instantiation)) {
-            References(use).TraverseStmt(function->getBody());
+            forEachReference(function->getBody(), [&](const Reference& each) { use(each.used); });
         } else if (const auto* pattern = dyn_cast_or_null<NamedDecl>(patternOf(instantiation))) {
-            use(*pattern, {}, How::qualified);
+            use(*pattern);
         }
     }
 
@@ -296,8 +252,9 @@ private:
             specializationKind(declaration) == TSK_ExplicitSpecialization && !isLocal(*pattern) &&
             !hasLocalArgument(declaration) &&
             llvm::all_of(declaration.redecls(), [&](const Decl* each) { return segments_.isLocal(at(*each)); })) {
+            const auto any = declaring(*cast<NamedDecl>(pattern));
             object(*named, "another source specializes ",
-                   [&](const Order&, std::size_t other) { return other > source; });
+                   [&](const Order& order, std::size_t other) { return other > source && !lacks(order, any); });
         }
         const FunctionDecl* function = declaration.getAsFunction();
         const auto call = called_.find(named->getDeclName());
@@ -311,13 +268,15 @@ private:
                [&](const Order&, std::size_t other) { return other == source; });
     }
 
+    const SourceManager& files_;
     const Segments& segments_;
     std::span<const Source* const> sources_;
     std::vector<std::string> objections_;
     std::vector<const Decl*> written_; ///< The project's declarations in namespaces.
-    std::vector<const UsingDirectiveDecl*> directives_;
+    llvm::DenseMap<const DeclContext*, std::vector<std::pair<SegmentId, const Decl*>>> directives_;
     llvm::DenseMap<const IdentifierInfo*, std::vector<const NamedDecl*>> namesakes_;
     llvm::DenseSet<std::pair<const NamedDecl*, SegmentId>> checked_;
+    llvm::DenseSet<std::tuple<const NamedDecl*, SegmentId, const DeclContext*>> compared_;
     llvm::DenseSet<std::pair<const DeclContext*, SegmentId>> throughDirective_;
     llvm::DenseMap<const Decl*, std::vector<SegmentId>> inPassing_;
     llvm::DenseMap<const Decl*, bool> local_;

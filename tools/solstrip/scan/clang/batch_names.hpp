@@ -16,9 +16,6 @@ namespace solstrip {
 /// Each function, class and variable that a batch has instantiated, with the source that it was at.
 using Instantiations = llvm::MapVector<const clang::Decl*, std::uint32_t>;
 
-/// Takes what a source's own text declares out of name lookup. `first` is its first declaration at file scope.
-void hideLocalNames(clang::Sema& sema, const Segments& segments, const clang::Decl* first);
-
 /// For each source, why a name in it might mean something else if it were parsed alone; empty if none would.
 std::vector<std::string> nameObjections(clang::Sema& sema, const Segments& segments,
                                         const Instantiations& instantiations, std::span<const Source* const> sources);

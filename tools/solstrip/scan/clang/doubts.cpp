@@ -1,7 +1,7 @@
 #include "scan/clang/doubts.hpp"
 
 #include "scan/clang/batch.hpp"
-#include "scan/clang/preprocessing.hpp"
+#include "scan/clang/directives.hpp"
 
 #include <clang/Lex/HeaderSearch.h>
 #include <clang/Lex/Lexer.h>
@@ -95,8 +95,10 @@ private:
         latest_ = chains_.back();
     }
 
-    [[nodiscard]] bool differs(const std::string& name) const {
-        return tellsVersion(name) || (!usersIsClang_ && tellsVendor(name)) || doubtfulMacros_.contains(name);
+    bool differs(const std::string& name) {
+        if (tellsVersion(name) || (!usersIsClang_ && tellsVendor(name))) return true;
+        return batch_ != nullptr ? batch_->macros().testsDoubt(preprocessor_.getIdentifierInfo(name))
+                                 : doubtfulMacros_.contains(name);
     }
 
     void change(const Token& name) {
@@ -107,8 +109,11 @@ private:
     }
 
     void doubtMacro(StringRef name) {
-        doubtfulMacros_.emplace(name);
-        if (batch_ != nullptr) batch_->macros().doubt(preprocessor_.getIdentifierInfo(name));
+        if (batch_ != nullptr) {
+            batch_->macros().doubt(preprocessor_.getIdentifierInfo(name));
+        } else {
+            doubtfulMacros_.emplace(name);
+        }
     }
 
     void addName(StringRef name, Names& names) {

@@ -1,11 +1,6 @@
 #include "scan/clang/library.hpp"
 #include "scan/clang/lowering.hpp"
 
-#include <clang/AST/ASTContext.h>
-#include <clang/AST/Attr.h>
-#include <clang/AST/ExprConcepts.h>
-#include <llvm/Support/SaveAndRestore.h>
-
 namespace solstrip {
 
 using namespace clang;

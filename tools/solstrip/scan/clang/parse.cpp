@@ -4,6 +4,7 @@
 #include "project/unsupported.hpp"
 #include "scan/clang/batch.hpp"
 #include "scan/clang/catalogue.hpp"
+#include "scan/clang/directives.hpp"
 #include "scan/clang/doubts.hpp"
 #include "scan/clang/preprocessing.hpp"
 #include "scan/clang/skipping.hpp"
@@ -82,11 +83,8 @@ struct Request {
 
 /// Clang would copy the state of all its warnings at each such pragma, and might turn one into an error.
 void ignoreWarningPragmas(clang::Preprocessor& preprocessor) {
-    for (const char* space : {"GCC", "clang"}) {
-        auto ignorer = std::make_unique<clang::EmptyPragmaHandler>("diagnostic");
-        preprocessor.RemovePragmaHandler(space, ignorer.get()); // By its name.
-        preprocessor.AddPragmaHandler(space, ignorer.release());
-    }
+    for (const char* space : {"GCC", "clang"})
+        replacePragma(preprocessor, space, std::make_unique<clang::EmptyPragmaHandler>("diagnostic"));
 }
 
 /// All that watches one parse.
@@ -106,7 +104,8 @@ public:
     }
 
     bool shouldSkipFunctionBody(clang::Decl* function) override {
-        return canSkipBody(*function->getAsFunction(), depth_, compiler_.getPreprocessor(), text);
+        const clang::Decl& bare = *function->getAsFunction();
+        return (batch_ && batch_->isInVain(bare)) || canSkipBody(bare, depth_, compiler_.getPreprocessor(), text);
     }
 
     bool HandleTopLevelDecl(clang::DeclGroupRef group) override {

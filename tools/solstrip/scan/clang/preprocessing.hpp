@@ -14,14 +14,4 @@ class Batch;
 void watchPreprocessor(clang::Preprocessor& preprocessor, Text& text, Tokens& tokens, Markers& markers, Facts& facts,
                        Batch* batch);
 
-/// The names in the condition of the `#if` at this place.
-std::vector<std::string> namesInCondition(const Text& text, clang::SourceLocation at);
-
-/// The line that an `#include` was found by, for the mirror to check that it finds the copy.
-Include describeInclude(Text& text, Span operand, llvm::StringRef name, clang::FileEntryRef file,
-                        llvm::StringRef searched);
-
-/// The whole preprocessor lines of a file.
-std::vector<Span> findDirectives(FileId file, const std::string& text);
-
 } // namespace solstrip

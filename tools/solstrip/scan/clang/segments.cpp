@@ -29,7 +29,8 @@ private:
     Segments& segments_;
 };
 
-Segments::Segments(clang::Preprocessor& preprocessor, Text& text) : preprocessor_(preprocessor), text_(text) {
+Segments::Segments(clang::Preprocessor& preprocessor, Text& text, std::function<void(SegmentId)> replayed)
+    : preprocessor_(preprocessor), text_(text), replayed_(std::move(replayed)) {
     preprocessor.addPPCallbacks(std::make_unique<Watcher>(*this));
 }
 
@@ -102,6 +103,7 @@ void Segments::replay(std::uint32_t inclusion) {
     for (const SegmentId segment : replayed.segments) {
         replay(segments_[segment].precededBy);
         order.times[segment] = clock_++;
+        replayed_(segment);
         preprocessor_.setCounterValue(preprocessor_.getCounterValue() + segments_[segment].counts);
     }
 }
@@ -110,8 +112,10 @@ void Segments::touch() {
     if (open_ != none) inclusions_[open_].touched = true;
 }
 
-void Segments::guard() {
-    if (open_ != none && !inclusions_[open_].touched) inclusions_[open_].guarded = true;
+bool Segments::guard() {
+    if (inclusions_[open_].touched) return false;
+    inclusions_[open_].guarded = true;
+    return true;
 }
 
 void Segments::count() {
@@ -119,7 +123,7 @@ void Segments::count() {
 }
 
 SegmentId Segments::current() const {
-    return open_ == none ? none : static_cast<SegmentId>(segments_.size() - 1);
+    return open_ == none ? none : latest();
 }
 
 SegmentId Segments::at(SourceLocation location) const {

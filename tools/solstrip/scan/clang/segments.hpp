@@ -4,6 +4,8 @@
 
 #include <llvm/ADT/DenseMap.h>
 
+#include <functional>
+
 namespace clang {
 class Preprocessor;
 }
@@ -27,9 +29,11 @@ public:
             return segment < times.size() ? times[segment] : none;
         }
         [[nodiscard]] bool reads(SegmentId segment) const { return time(segment) != none; }
+        [[nodiscard]] bool readsBy(SegmentId segment, SegmentId by) const { return time(segment) <= time(by); }
     };
 
-    Segments(clang::Preprocessor& preprocessor, Text& text);
+    /// `replayed` is told of each segment that the source at hand would read here, had the batch not read it before.
+    Segments(clang::Preprocessor& preprocessor, Text& text, std::function<void(SegmentId)> replayed);
 
     /// The next file that is entered is a source's main file.
     void beginSource();
@@ -39,6 +43,8 @@ public:
 
     /// `none` outside the sources and what they include.
     [[nodiscard]] SegmentId current() const;
+    /// The one that was begun last.
+    [[nodiscard]] SegmentId latest() const { return static_cast<SegmentId>(segments_.size() - 1); }
     [[nodiscard]] SegmentId at(clang::SourceLocation location) const;
 
     /// Whether it is a source's own text: its main file, or a file without a guard that its own text includes.
@@ -56,8 +62,9 @@ public:
 
     /// The file at hand gives a token, or changes a macro.
     void touch();
-    /// It defines a macro that it has just tested. Clang knows a guard only if it spans the whole file.
-    void guard();
+    /// It defines a macro that it has just tested. Returns whether that is its guard, which Clang knows only if it
+    /// spans the whole file.
+    bool guard();
     /// `__COUNTER__` is expanded.
     void count();
 
@@ -91,6 +98,7 @@ private:
 
     clang::Preprocessor& preprocessor_;
     Text& text_;
+    std::function<void(SegmentId)> replayed_;
     std::vector<Segment> segments_;
     std::vector<Inclusion> inclusions_;
     llvm::DenseMap<clang::FileID, std::uint32_t> byId_;
