@@ -126,12 +126,12 @@ int main(int count, char**) { draw(count); Door().show(1); std::printf("%d", num
     CHECK(game.runStripped() == "2");
 }
 
-TEST_CASE("a type of an unnamed namespace in a class gives the warnings that it gave: in a header, not in a source") {
+TEST_CASE("a source's type of an unnamed namespace gives no new warning, in its class or in a header's template") {
     const Game game("");
-    game.write("game/gate.hpp", "namespace { struct Latch {}; }\nstruct Gate { Latch latch; };\n");
+    game.write("game/gate.hpp", "template <class Latch> struct Gate { Latch latch; };\n");
     game.write("game/main.cpp", R"(#include "gate.hpp"
 namespace { struct Hinge {}; }
-struct Door : Hinge { Hinge spare; };
+struct Door : Hinge { Gate<Hinge> spare; };
 #warning this has its line
 )");
     const auto [whole, stripped] = game.warnings();

@@ -68,22 +68,7 @@ TEST_CASE("an edit inside a macro definition does not end it") {
 
 TEST_CASE("a copy has no byte order mark, and counts lines from the original's first") {
     const FileChange change{.edits = {{3, 5, ""}}, .dropped = false, .prologue = "p\n", .epilogue = "e\n"};
-    CHECK(mirrorText(fileOf("\xEF\xBB\xBFx;y; // end"), change, false) == "p\n#line 1 __FILE__\n  y; // end\ne\n");
-}
-
-TEST_CASE("a source's own pragma follows its leading directives, outside any comment and conditional") {
-    const auto [before, line, after] = GENERATE(table<std::string, int, std::string>({
-        {"", 1, "int a;\n#include <late>"},
-        {"// it's\r\n#include <a> /*\r\n*/\r\n", 4, "  int a;"},
-        {"#if A\n#include <a>\n#endif\n#define B \\\n  b\n", 6, "int a;"},
-        {"#include <a>\n", 2, "#ifdef A\n#include <b>\nint a;\n#endif"},
-        {"#include <a>\n", 2, "#include <b>\n/*\n*/ int a;"},
-        {"#include <a>\n", 2, "#line 70\n#include <b>\nint a;"},
-        {"#include <a>\n", 2, "#pragma GCC diagnostic push\nint a;"},
-    }));
-    CHECK_THAT(mirrorText(fileOf(before + after), {}, true),
-               Catch::StartsWith("#line 1 __FILE__\n" + before + "#if defined(__cplusplus)") &&
-                   Catch::EndsWith("#endif\n#line " + std::to_string(line) + "\n" + after + "\n"));
+    CHECK(mirrorText(fileOf("\xEF\xBB\xBFx;y; // end"), change) == "p\n#line 1 __FILE__\n  y; // end\ne\n");
 }
 
 TEST_CASE("applying the diff gives the edited files") {

@@ -81,7 +81,7 @@ void addCopies(const MirrorInput& input, IncludeRouter& router, Mirror& mirror) 
         change.edits = router.editsOf(id);
         if (entries.contains(id)) change.prologue.insert(0, pragmas);
         if (objects.contains(file.path) && !included.contains(id)) change.epilogue += guard;
-        mirror.files[layout.copyOf(file.path)] = mirrorText(file, change, objects.contains(file.path));
+        mirror.files[layout.copyOf(file.path)] = mirrorText(file, change);
     }
 }
 

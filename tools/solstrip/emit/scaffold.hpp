@@ -7,8 +7,8 @@
 // The lines that a mirror puts around the edited text.
 namespace solstrip {
 
-/// The whole of a file's copy. `isMain`: a command compiles it.
-std::string mirrorText(const File& file, const FileChange& change, bool isMain);
+/// The whole of a file's copy.
+std::string mirrorText(const File& file, const FileChange& change);
 
 /// Lines that silence, for the rest of a translation unit, the warnings that stripping causes.
 std::string quietPragmas(const Profile& profile);
