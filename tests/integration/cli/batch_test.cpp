@@ -15,7 +15,16 @@ constexpr std::string_view common = R"(//--- include/common.hpp
 #include <solstrip/annotations.hpp>
 SOL_EDITOR_ONLY void gone();
 void pick(...);
+void take(int);
+struct Box;
+namespace game {}
 namespace tools { SOL_EDITOR_ONLY void pick(int); }
+//--- include/toggle.inc
+#ifdef M0
+#undef M0
+#else
+#define M0 1
+#endif
 )";
 
 support::Outcome strip(const conformance::Project& project, const Words& options) {
@@ -79,6 +88,14 @@ private:
             "using namespace tools;\n",
             "namespace game {{ using namespace tools; }}\n",
             "using tools::pick;\n",
+            "namespace game {{ SOL_EDITOR_ONLY void take(long); }}\n",
+            "namespace game {{ static inline void f{2}() {{ take(1); }} }}\n",
+            "static inline void f{2}() {{ take(1L); }}\n",
+            "namespace game {{ struct SOL_EDITOR_ONLY Box; }}\n",
+            "namespace game {{ static inline void f{2}(Box*) {{}} }}\n",
+            "#ifdef H{0}\nstatic inline void f{2}() {{ gone(); }}\n#endif\n",
+            "#include \"toggle.inc\"\n",
+            "using namespace game;\n",
             "SOL_EDITOR_ONLY void pick(char);\n",
             "static inline void f{2}() {{ ::pick('a'); }}\n",
             "namespace game {{ static inline void f{2}() {{ pick(1); }} }}\n",
@@ -98,7 +115,7 @@ private:
 } // namespace
 
 TEST_CASE("a batch gives what separate parses give, however macros and using-directives are tangled") {
-    const unsigned seed = GENERATE(range(0U, 30U));
+    const unsigned seed = GENERATE(range(0U, 40U));
     CAPTURE(seed);
     compareWithSeparateParses(Tangle(seed).files());
 }

@@ -66,6 +66,9 @@ void putInOrder(Facts& facts, const Project& project) {
     for (Entity& entity : facts.entities) {
         std::ranges::sort(entity.markers);
         std::ranges::sort(entity.definedIn);
+        std::ranges::sort(entity.bodies, {}, [](const Body& body) {
+            return std::tuple(body.inType, !body.inSignature, body.root.at, body.hash);
+        });
     }
 }
 

@@ -132,32 +132,46 @@ private:
         return home->getPrimaryContext();
     }
 
-    /// The segments with a using-directive for the namespace that some source may read before the use.
-    [[nodiscard]] llvm::SmallVector<SegmentId> opening(const DeclContext* space, SourceLocation use) const {
+    static const DeclContext* spaceOf(const Reference& reference) {
+        return reference.scope != nullptr ? reference.scope->getEnclosingNamespaceContext() : nullptr;
+    }
 
-        llvm::SmallVector<SegmentId> found;
-        const auto known = directives_.find(space);
-        if (known == directives_.end()) return found;
-        for (const auto& [segment, directive] : known->second) {
-            if (!follows(*directive, use)) found.push_back(segment);
+    /// Whether the using-directives of the segments that are `inForce` may lead the lookup to the namespace.
+    bool leadsTo(const DeclContext* target, const Reference& reference,
+                 llvm::function_ref<bool(SegmentId)> inForce) const {
+        llvm::SmallSetVector<const DeclContext*, 4> spaces;
+        spaces.insert(target);
+        for (std::size_t next = 0; next < spaces.size(); ++next) {
+            const auto known = directives_.find(spaces[next]);
+            if (known == directives_.end()) continue;
+            for (const auto& [segment, directive] : known->second) {
+                if (!inForce(segment) || follows(*directive, reference.at)) continue;
+                if (reference.scope == nullptr || homeOf(*directive)->Encloses(reference.scope)) return true;
+                spaces.insert(homeOf(*directive));
+            }
         }
-        return found;
+        return false;
+    }
+
+    bool leadsAlone(const DeclContext* target, const Reference& reference, SegmentId use, const Order& order) const {
+        return leadsTo(target, reference, [&](SegmentId each) { return order.readsBy(each, use); });
     }
 
     /// Only the project's directives are hidden from the sources that do not include them.
-    [[nodiscard]] bool opensInBatch(llvm::ArrayRef<SegmentId> directives, SegmentId use) const {
-        return readsBy(segments_.orders()[segments_.reader(use)], directives, use) ||
-               llvm::any_of(directives, [&](SegmentId each) { return each <= use && !isOwned(each); });
+    bool ledInBatch(const DeclContext* target, const Reference& reference, SegmentId use) const {
+        const Order& reader = segments_.orders()[segments_.reader(use)];
+        return leadsTo(target, reference,
+                       [&](SegmentId each) { return isOwned(each) ? reader.readsBy(each, use) : each <= use; });
     }
 
     /// The name may have been found through a using-directive.
     void checkDirectives(const Reference& reference, SegmentId segment) {
         const DeclContext* home = homeOf(reference.used);
-        if (home->Encloses(reference.scope) || !throughDirective_.insert({home, segment}).second) return;
-        const auto directives = opening(home, reference.at);
-        if (!opensInBatch(directives, segment)) return;
+        if (home->Encloses(reference.scope) || !throughDirective_.insert({home, segment, spaceOf(reference)}).second ||
+            !ledInBatch(home, reference, segment))
+            return;
         object(reference.used, "another source's using-directive may lead to ", [&](const Order& order, std::size_t) {
-            return order.reads(segment) && !readsBy(order, directives, segment);
+            return order.reads(segment) && !leadsAlone(home, reference, segment, order);
         });
     }
 
@@ -175,8 +189,7 @@ private:
     void checkNamesakes(const Reference& reference, SegmentId segment) {
         const NamedDecl& used = reference.used;
         const auto known = namesakes_.find(used.getIdentifier());
-        const DeclContext* space =
-            reference.scope != nullptr ? reference.scope->getEnclosingNamespaceContext() : nullptr;
+        const DeclContext* space = spaceOf(reference);
         if (known == namesakes_.end() || !compared_.insert({&used, segment, space}).second ||
             segments_.isLocal(segment))
             return;
@@ -184,14 +197,14 @@ private:
             const auto places = declaring(*other, reference.at);
             const auto wasSeen = [&](SegmentId place) { return place <= segment && !segments_.isLocal(place); };
             const bool seen = llvm::any_of(places, wasSeen);
-            const auto directives = opening(homeOf(*other), reference.at);
-            if (seen && (directives.empty() || homeOf(*other) == homeOf(used) || opensInBatch(directives, segment)))
+            const DeclContext* home = homeOf(*other);
+            if (seen && (!directives_.contains(home) || home == homeOf(used) || ledInBatch(home, reference, segment)))
                 continue;
             if (!competes(*other, used, space)) continue;
             object(used, "it includes its headers in another order, which may change the meaning of ",
                    [&](const Order& order, std::size_t) {
-                       return order.reads(segment) && order.time(at(*other)) < order.time(segment) &&
-                              (!seen || readsBy(order, directives, segment));
+                       return order.reads(segment) && readsBy(order, places, segment) &&
+                              (!seen || leadsAlone(home, reference, segment, order));
                    });
         }
     }
@@ -277,7 +290,7 @@ private:
     llvm::DenseMap<const IdentifierInfo*, std::vector<const NamedDecl*>> namesakes_;
     llvm::DenseSet<std::pair<const NamedDecl*, SegmentId>> checked_;
     llvm::DenseSet<std::tuple<const NamedDecl*, SegmentId, const DeclContext*>> compared_;
-    llvm::DenseSet<std::pair<const DeclContext*, SegmentId>> throughDirective_;
+    llvm::DenseSet<std::tuple<const DeclContext*, SegmentId, const DeclContext*>> throughDirective_;
     llvm::DenseMap<const Decl*, std::vector<SegmentId>> inPassing_;
     llvm::DenseMap<const Decl*, bool> local_;
     llvm::DenseMap<DeclarationName, std::uint32_t> called_; ///< By a shared instantiation; with the first such source.
