@@ -1,6 +1,6 @@
 #include "plan/cuts.hpp"
 
-#include "plan/names.hpp"
+#include "plan/reasons.hpp"
 
 #include <llvm/ADT/StringRef.h>
 

@@ -1,6 +1,7 @@
 #include "plan/messages.hpp"
 
 #include "plan/names.hpp"
+#include "plan/reasons.hpp"
 
 #include <fmt/format.h>
 

@@ -28,9 +28,12 @@ std::vector<std::string> parseCommand(const Source& source, const Profile& profi
             // Given to the driver itself, it would bring in a precompiled header that lies beside the file.
             command.insert(command.end(), {"-Xclang", "-include", "-Xclang", argument.value});
             break;
+        case Role::language:
+            // CMake precompiles by way of an empty source. Without the language, its command is that of the others.
+            if (!source.precompiles || !compilesCxx({}, source.file)) llvm::append_range(command, argument.words);
+            break;
         case Role::searchFolder:
         case Role::forcedMacros:
-        case Role::language:
         case Role::other: llvm::append_range(command, argument.words); break;
         default: break;
         }

@@ -1,6 +1,7 @@
 #include "report/html.hpp"
 
 #include "plan/names.hpp"
+#include "plan/reasons.hpp"
 #include "report/json.hpp"
 
 #include <fmt/format.h>

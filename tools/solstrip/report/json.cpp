@@ -1,6 +1,7 @@
 #include "report/json.hpp"
 
 #include "plan/names.hpp"
+#include "plan/reasons.hpp"
 #include "report/verdict.hpp"
 #include "report/why.hpp"
 

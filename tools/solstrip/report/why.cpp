@@ -4,6 +4,7 @@
 #include "io/error.hpp"
 #include "io/spelling.hpp"
 #include "plan/names.hpp"
+#include "plan/reasons.hpp"
 
 namespace solstrip {
 

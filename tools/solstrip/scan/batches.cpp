@@ -33,8 +33,8 @@ std::vector<Sources> makeBatches(const Project& project, const Profile& profile)
     for (std::size_t index = 0; index < project.sources.size(); ++index) {
         const Source& source = project.sources[index];
         std::vector<std::string> command = parseCommand(source, profile);
-        const std::vector<Argument> arguments = parseArguments(source.arguments);
-        if (!source.precompiles && compilesCxx(arguments, source.file) && fs::exists(source.file))
+        const std::vector<Argument> arguments = parseArguments(command);
+        if (compilesCxx(arguments, source.file) && fs::exists(source.file))
             std::erase(command, lastValue(arguments, Role::input));
         command.push_back(source.directory);
         groups[std::move(command)].push_back(index);

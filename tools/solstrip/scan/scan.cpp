@@ -16,6 +16,10 @@
 #include <condition_variable>
 #include <deque>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace solstrip {
 
 namespace {
@@ -28,6 +32,13 @@ void onThreads(unsigned jobs, const std::function<void()>& work) {
     while (threads.size() < llvm::hardware_concurrency(jobs).compute_thread_count())
         threads.emplace_back(std::optional(stackBytes), work);
     for (llvm::thread& thread : threads) thread.join();
+}
+
+/// A syntax tree leaves its pages among the facts in its thread's heap, where no other thread could use them.
+void releaseFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }
 
 struct Job {
@@ -147,6 +158,7 @@ Part Scan::partOf(const Sources& sources, Depth depth) {
     const auto start = std::chrono::steady_clock::now();
     Part part = parseWithout(sources, beingEdited(sources, entry), depth);
     store(key, part);
+    if (depth != Depth::hooks) releaseFreeMemory();
     if (!options_.log) return part;
 
     const std::scoped_lock lock(reporting_);

@@ -15,7 +15,7 @@ using namespace clang;
 namespace {
 
 /// With the facts and the rest of Clang, a job then stays near twice this.
-constexpr std::size_t treeBytesLimit = std::size_t{230} << 20U;
+constexpr std::size_t treeBytesLimit = std::size_t{200} << 20U;
 
 } // namespace
 
@@ -116,7 +116,10 @@ void Batch::defer(std::size_t source, std::string reason, bool alone) {
 
 void Batch::judge(const std::string& firstError) {
     const bool failed = ended_ < sources_.size() && (stop_.empty() || segments_.orders().size() > ended_);
-    if (failed) defer(ended_, "it had an error in its batch: " + firstError, true);
+    if (failed) {
+        defer(ended_, "it had an error in its batch: " + firstError);
+        deferred_.at(ended_).alone = true;
+    }
     for (std::size_t source = ended_; source < sources_.size(); ++source) {
         defer(source, failed ? "it came after an error" : stop_);
         deferred_.at(source).unread = true;
