@@ -146,3 +146,23 @@ void c() { pick(LOUD); }
 )");
     CHECK_THAT(statistics, containsText("parsed a.cpp and 2 more") && !containsText("but not"));
 }
+
+TEST_CASE("classes that each befriend a function of one name share a parse, in whatever order they are included") {
+    const std::string statistics = compareWithSeparateParses(R"(//--- include/door.hpp
+#pragma once
+#include "common.hpp"
+struct Door { friend int kind(Door*); int own() { gone(); return kind(this); } };
+//--- include/gate.hpp
+#pragma once
+struct Gate { friend int kind(Gate*); int own() { return kind(this); } };
+//--- a.cpp
+#include "door.hpp"
+#include "gate.hpp"
+int kind(Door*) { return 1; }
+//--- b.cpp
+#include "gate.hpp"
+#include "door.hpp"
+int kind(Gate*) { return 2; }
+)");
+    CHECK_THAT(statistics, containsText("parsed a.cpp and 1 more") && !containsText("but not"));
+}

@@ -106,11 +106,10 @@ private:
             if (isInNamespace(used)) checkNamesakes(reference, segment);
             if (!checked_.insert({&used, segment}).second) return;
             const auto any = declaring(used, reference.at);
+            const bool mayComeLater = reference.dependent || !isInNamespace(used);
             if (!any.empty() && !llvm::is_contained(any, segment)) {
                 object(used, "only another source includes the declaration of ", [&](const Order& order, std::size_t) {
-                    // A class's members may be used before they are declared.
-                    return order.reads(segment) &&
-                           (isInNamespace(used) ? !readsBy(order, any, segment) : lacks(order, any));
+                    return order.reads(segment) && (mayComeLater ? lacks(order, any) : !readsBy(order, any, segment));
                 });
             }
             if (const auto* tag = dyn_cast<TagDecl>(&used)) checkDefinition(*tag, segment);
@@ -200,10 +199,10 @@ private:
             const DeclContext* home = homeOf(*other);
             if (seen && (!directives_.contains(home) || home == homeOf(used) || ledInBatch(home, reference, segment)))
                 continue;
-            if (!competes(*other, used, space)) continue;
+            if (follows(*other, reference.at) || !competes(*other, used, space)) continue;
             object(used, "it includes its headers in another order, which may change the meaning of ",
                    [&](const Order& order, std::size_t) {
-                       return order.reads(segment) && readsBy(order, places, segment) &&
+                       return order.reads(segment) && order.readsBy(at(*other), segment) &&
                               (!seen || leadsAlone(home, reference, segment, order));
                    });
         }

@@ -65,7 +65,8 @@ public:
 private:
     template <class Name> bool named(const NamedDecl* declaration, SourceLocation at, const Name& name) {
         if (declaration != nullptr && declaration->isDefinedOutsideFunctionOrMethod())
-            visit_({*declaration, at, name.getQualifierLoc() ? nullptr : scope_});
+            visit_({*declaration, at, name.getQualifierLoc() ? nullptr : scope_, false,
+                    std::is_same_v<Name, OverloadExpr>});
         return true;
     }
 

@@ -18,6 +18,7 @@ struct Reference {
     clang::SourceLocation at;
     const clang::DeclContext* scope = nullptr; ///< Where the lookup began. Null for a qualified name.
     bool declares = false;                     ///< As `class Door` does, where nothing has yet.
+    bool dependent = false;                    ///< An instantiation looks it up again.
 };
 
 using ReferenceVisitor = llvm::function_ref<void(const Reference&)>;
